@@ -6,6 +6,7 @@ python benchmarks/heavy_speed.py --pachi PATH
 import argparse
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from golearn.rules import GameState
 
 PLAYOUTS = {9: 10_000, 19: 2000}  # in one round
 MOGO_SEARCH = 70_000
+EACH = 15_000  # simulations for a thread: about a second, as for a move
 
 
 def ours(size: int, settings: Settings) -> float:
@@ -42,6 +44,15 @@ def search(size: int, playouts: int, threads: int) -> tuple[float, Thinker]:
     return playouts / (time.perf_counter() - start), thinker
 
 
+def apart() -> float:
+    """The most that this machine's two cores can give."""
+    thinkers = [Thinker(GameState.new(9), STRONG, Predictor.load()) for _ in range(2)]
+    start = time.perf_counter()
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda thinker: thinker.run(EACH), thinkers))
+    return 2 * EACH / (time.perf_counter() - start)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pachi", type=lambda path: Path(path).resolve(), required=True)
@@ -54,8 +65,9 @@ if __name__ == "__main__":
         for name, settings in ("MOGO", MOGO), ("CAREFUL", CAREFUL):
             pair = partial(ours, size, settings), partial(moggy, options.pachi, size)
             compare(f"{size}x{size}, {name} and moggy", *pair, options.rounds)
-    two, one = lambda: search(9, 20_000, 2)[0], lambda: search(9, 20_000, 1)[0]
-    compare("Two threads and one", two, one, options.rounds)
+    two, one = lambda: search(9, 2 * EACH, 2)[0], lambda: search(9, EACH, 1)[0]
+    compare("Two threads and one", two, one, 5 * options.rounds)
+    compare("Two searches that share nothing, and one", apart, one, 5 * options.rounds)
 
     speed, thinker = search(13, MOGO_SEARCH, 2)
     print(f"{MOGO_SEARCH} on 13x13: {MOGO_SEARCH / speed:.1f} s, {thinker.megabytes:.0f} MB")

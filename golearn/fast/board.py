@@ -24,6 +24,7 @@ from golearn.fast.layout import (
     is_only_liberty,
     neighbors,
     tag,
+    tag_beside,
 )
 
 DECISIVE = 1e6  # more points than any board holds
@@ -100,7 +101,7 @@ def add_stone(board: FastBoard, spot: Spot, own: Any) -> None:
     for neighbor in neighbors(spot):
         color, head = board.color[neighbor], board.head[neighbor]
         board.liberties[head] -= tag(spot)  # If there is no stone, this harmlessly hits NOWHERE.
-        liberties += (color == EMPTY) * tag(neighbor)
+        liberties += (color == EMPTY) * tag_beside(spot, neighbor)
         home = np.uint64(head) if color == own else home
 
     board.color[spot], board.head[spot] = own, home
@@ -136,7 +137,7 @@ def join(board: FastBoard, one: Spot, other: Spot) -> None:
     board.liberties[large] += board.liberties[small]
     board.stones[large] += board.stones[small]
     stone = small
-    while board.head[stone] != large:
+    for _ in range(board.stones[small]):
         board.head[stone] = large
         stone = np.uint64(board.next_stone[stone])
     # Swapping one link of each ring makes one ring of the two.
@@ -147,7 +148,7 @@ def join(board: FastBoard, one: Spot, other: Spot) -> None:
 @inlined
 def remove_chain(board: FastBoard, head: Spot) -> None:
     stone = head
-    while board.color[stone] != EMPTY:
+    for _ in range(board.stones[head]):
         board.color[stone], board.head[stone] = EMPTY, NOWHERE
         board.empty[np.uint64(board.empty_count)] = stone
         board.place_in_empty[stone] = board.empty_count

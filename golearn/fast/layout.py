@@ -75,6 +75,14 @@ def tag(spot: Spot) -> Any:
 
 
 @inlined
+def tag_beside(spot: Spot, neighbor: Spot) -> Any:
+    """`tag(neighbor)`, but quicker: the compiler knows the step, so nothing new is squared."""
+    step = np.int64(neighbor) - np.int64(spot)
+    growth = step * (2 * np.int64(spot) + step)  # of the square
+    return tag(spot) + (step << COUNT_BITS) + (growth << (COUNT_BITS + SUM_BITS))
+
+
+@inlined
 def is_only_liberty(liberties: int, spot: Spot) -> Any:
     """Is a chain in atari at `spot`? Only then is its total a plain multiple of that one tag.
 

@@ -13,6 +13,13 @@ MOVES_PER_POINT = 3  # Simple ko allows long cycles, so a playout is cut off aft
 
 
 @inlined
+def swap_empty(board: FastBoard, place: Any, other: Any) -> None:
+    spot, last = board.empty[place], board.empty[np.uint64(other)]
+    board.empty[place], board.place_in_empty[last] = last, place
+    board.empty[np.uint64(other)], board.place_in_empty[spot] = spot, other
+
+
+@inlined
 def random_move(board: FastBoard, dice: Dice) -> Spot:
     """A fair draw from the candidate moves, or PASS if there is none.
 
@@ -26,9 +33,7 @@ def random_move(board: FastBoard, dice: Dice) -> Spot:
         if is_candidate(board, spot):
             return spot
         left -= 1
-        last = board.empty[np.uint64(left)]
-        board.empty[place], board.place_in_empty[last] = last, place
-        board.empty[np.uint64(left)], board.place_in_empty[spot] = spot, left
+        swap_empty(board, place, left)
     return np.uint64(PASS)
 
 
@@ -90,12 +95,21 @@ def black_reward(margin: float) -> Any:
 
 
 @inlined
-def add_owners(board: FastBoard, owners: Any) -> None:
-    """`owners` gains 1 at each spot that has ended up Black's, and loses 1 at each of White's."""
-    for spot in range(last_spot(board)):
-        owners[spot] += sign(board.color[spot])
+def add_owners(board: FastBoard, owners: Any) -> float:
+    """`owners` gains 1 at each spot that has ended up Black's, and loses 1 at each of White's.
+
+    Returns `margin_after_playout`, which comes free on the same walk.
+    """
+    lead = 0
     for place in range(np.uint64(board.empty_count)):
-        owners[board.empty[place]] += sign(colors_around(board, board.empty[place]))
+        owner = sign(colors_around(board, board.empty[place]))
+        owners[board.empty[place]] += owner
+        lead += owner
+    for spot in range(last_spot(board)):
+        owner = sign(board.color[spot])
+        owners[spot] += owner
+        lead += owner
+    return float(lead - board.komi)
 
 
 @compiled
@@ -105,6 +119,5 @@ def run_batch(boards: Any, dice: Dice, count: int, owners: Any) -> tuple[float, 
     for _ in range(count):
         boards[1] = boards[0]
         moves += play_out(board, dice)
-        wins += black_reward(margin_after_playout(board))
-        add_owners(board, owners)
+        wins += black_reward(add_owners(board, owners))
     return wins, moves

@@ -16,8 +16,8 @@ from golearn.fast.nearest import MEMORY
 from golearn.fast.playout import (
     MOVES_PER_POINT,
     add_owners,
-    margin_after_playout,
     margin_as_it_stands,
+    swap_empty,
 )
 from golearn.fast.reflexes import (
     SPOT_LIST,
@@ -117,9 +117,7 @@ def careful_move(board: FastBoard, mind: Mind, caution: float) -> Spot:
                 return spot
             last_resort = spot if danger == SACRIFICE else last_resort
         left -= 1
-        last = board.empty[np.uint64(left)]
-        board.empty[place], board.place_in_empty[last] = last, place
-        board.empty[np.uint64(left)], board.place_in_empty[spot] = spot, left
+        swap_empty(board, place, left)
     return last_resort
 
 
@@ -144,11 +142,11 @@ def play_out_heavily(board: FastBoard, mind: Mind, settings: Settings) -> None:
 def finish(board: FastBoard, mind: Mind, settings: Settings, owners: Any) -> Any:
     """Black's points from the rest of the game: 2 for a win, and 1 for a draw."""
     if board.passes >= 2:
+        add_owners(board, owners)
         margin = margin_as_it_stands(board)
     else:
         play_out_heavily(board, mind, settings)
-        margin = margin_after_playout(board)
-    add_owners(board, owners)
+        margin = add_owners(board, owners)
     return 1 + (margin > 0) - (margin < 0)
 
 

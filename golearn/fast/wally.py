@@ -55,7 +55,8 @@ def fits_pattern(board: FastBoard, spot: Spot) -> bool:
 
 
 @compiled
-def urgency(board: FastBoard, spot: Spot) -> int:
+def urgency(board: FastBoard, spot: Spot, to_beat: int = 0) -> int:
+    """Patterns are slow to try, so we skip them where a SHAPE would be less than `to_beat`."""
     enemy, rescues, ataris = BLACK + WHITE - board.to_play, False, False
     for neighbor in neighbors(spot):
         if board.color[neighbor] == enemy:
@@ -69,7 +70,7 @@ def urgency(board: FastBoard, spot: Spot) -> int:
         return SELF_ATARI
     if rescues or ataris:
         return RESCUE if rescues else ATARI
-    return SHAPE if fits_pattern(board, spot) else ANYTHING
+    return SHAPE if to_beat <= SHAPE and fits_pattern(board, spot) else ANYTHING
 
 
 @compiled
@@ -78,7 +79,7 @@ def wally_move(board: FastBoard, dice: Dice) -> Spot:
     best, most, equals = np.uint64(PASS), -1, 0
     for place in range(board.empty_count):
         spot = np.uint64(board.empty[place])
-        level = urgency(board, spot) if is_candidate(board, spot) else -2
+        level = urgency(board, spot, most) if is_candidate(board, spot) else -2
         if level >= most:
             most, equals = level, equals + 1 if level == most else 1
             if roll(dice, equals) == 0:
