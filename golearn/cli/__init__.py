@@ -5,6 +5,7 @@ import typer
 from golearn.cli import course
 from golearn.cli.agents import agents
 from golearn.cli.arena import match, tournament
+from golearn.cli.evolve import evolve
 from golearn.cli.gtp import gtp
 from golearn.cli.replay import replay
 from golearn.cli.score import score
@@ -33,3 +34,4 @@ app.command()(match)
 app.command()(tournament)
 app.command()(gtp)
 app.command()(train)
+app.command()(evolve)

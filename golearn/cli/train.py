@@ -19,6 +19,16 @@ class Model(StrEnum):
     corners = "corners"
 
 
+def writable(out: Path, force: bool) -> Path:
+    """Find out now, and not when the training is done."""
+    out = out.expanduser()
+    if out.suffix.lower() != ".npz" or out.is_dir() or not os.access(out.parent, os.W_OK):
+        fail(f"{out} is not a .npz file in a folder that you can write to.")
+    if out.exists() and not force:
+        fail(f"{out} exists. Choose another --out, or replace it with --force.")
+    return out
+
+
 def train(
     model: Annotated[Model, typer.Argument(case_sensitive=False, help="What to learn.")],
     paths: Annotated[
@@ -35,11 +45,7 @@ def train(
 
     from golearn import learning
 
-    out = (out or Path(f"{model}.npz")).expanduser()
-    if out.suffix.lower() != ".npz" or out.is_dir() or not os.access(out.parent, os.W_OK):
-        fail(f"{out} is not a .npz file in a folder that you can write to.")
-    if out.exists() and not force:
-        fail(f"{out} exists. Choose another --out, or replace it with --force.")
+    out = writable(out or Path(f"{model}.npz"), force)
     if missing := [path for path in paths or [] if not path.expanduser().exists()]:
         fail(f"There is no file or folder {missing[0]}.")
 

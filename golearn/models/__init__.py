@@ -17,6 +17,16 @@ import numpy as np
 
 FORMAT = 1
 MAX_BYTES = 500_000_000  # unpacked
+DAMAGE = (
+    BadZipFile,
+    zlib.error,
+    EOFError,
+    LookupError,
+    TypeError,
+    ValueError,
+    ArithmeticError,
+    RuntimeError,
+)
 
 File = str | PathLike[str]
 About = dict[str, Any]
@@ -61,5 +71,5 @@ def reading_model(path: File | None, kind: str) -> Iterator[tuple[About, Any]]:
         raise
     except OSError as error:
         raise ModelError(f"Can't read {path}: {error.strerror or error}.") from None
-    except (BadZipFile, zlib.error, EOFError, LookupError, TypeError, ValueError) as error:
+    except DAMAGE as error:
         raise ModelError(f"{path} is damaged, or is no golearn model: {error}") from None

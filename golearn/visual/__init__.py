@@ -16,6 +16,7 @@ from golearn.visual.trees import draw_tree
 if TYPE_CHECKING:
     from golearn.arena import win_interval
     from golearn.visual.plots import figure, plot_rates, plot_ratings, plot_thermographs
+    from golearn.visual.training import watch_training
     from golearn.visual.widgets import (
         Problem,
         Puzzle,
@@ -69,6 +70,7 @@ __all__ = [
     "sketch",
     "steps",
     "watch",
+    "watch_training",
     "win_interval",
 ]
 
@@ -77,4 +79,5 @@ def __getattr__(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     home = "plots" if name.startswith(("figure", "plot_", "win_interval")) else "widgets"
+    home = "training" if name == "watch_training" else home
     return getattr(import_module(f"{__name__}.{home}"), name)

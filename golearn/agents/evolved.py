@@ -1,0 +1,32 @@
+"""The champions of lessons 18 to 20. Each plays its best-scoring move, and reads nothing."""
+
+from pathlib import Path
+
+from golearn.agents.learned import LearnedAgent
+from golearn.concepts.evaluations import MoveWeights, PatternWeights, load_evaluation
+from golearn.concepts.networks import Network
+from golearn.concepts.programs import Program
+
+
+class GeneticAgent(LearnedAgent):
+    name = "genetic"
+    summary = "Judges the position after each move by patterns that a genetic algorithm found."
+
+    def load(self, path: Path | None) -> MoveWeights | PatternWeights:
+        return load_evaluation(path)
+
+
+class ProgramAgent(LearnedAgent):
+    name = "evolved-program"
+    summary = "Scores each move with a small program that nobody wrote."
+
+    def load(self, path: Path | None) -> Program:
+        return Program.load(path)
+
+
+class SaneAgent(LearnedAgent):
+    name = "sane"
+    summary = "A network of neurons that evolved to beat Wally on 5x5."
+
+    def load(self, path: Path | None) -> Network:
+        return Network.load(path)

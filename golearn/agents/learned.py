@@ -1,0 +1,44 @@
+"""What the players of Part V share: a model that scores moves, and that training has made."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any, ClassVar
+
+from golearn.agents.options import SEED, Option
+from golearn.agents.scoring import ScoringAgent
+from golearn.rules import GameState, Point
+
+CHAMPION = Option("model", Path, "A file from `golearn evolve`. Default: the course's own.")
+
+
+class LearnedAgent(ScoringAgent):
+    """`model` is a model or its file. A subclass says how to `load` one."""
+
+    options: ClassVar[tuple[Option, ...]] = (CHAMPION, SEED)
+    _has_moved = False  # in this process
+
+    def __init__(self, model: Any = None, seed: int | None = None) -> None:
+        super().__init__(seed)
+        is_file = model is None or isinstance(model, str | PathLike)
+        self.model = self.load(model) if is_file else model
+
+    def load(self, path: Path | None) -> Any:
+        raise NotImplementedError
+
+    def notice(self) -> str | None:
+        if type(self)._has_moved:
+            return None
+        return "Starting the engine. The very first time, compiling it takes up to a minute."
+
+    def prepare(self) -> None:
+        self.scores(GameState.new(5), [Point(2, 2)])
+
+    def scores(self, state: GameState, points: list[Point]) -> list[float]:
+        scores = self.fast_scores(state, points)
+        type(self)._has_moved = True
+        return scores
+
+    def fast_scores(self, state: GameState, points: list[Point]) -> list[float]:
+        from golearn.fast.players import move_scores  # That loads numba.
+
+        return move_scores(self.model, state, points)

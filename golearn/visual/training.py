@@ -1,0 +1,76 @@
+"""Training as it happens: its curves, and a game of the current champion."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from io import StringIO
+from time import monotonic
+from typing import Any
+
+import matplotlib.pyplot as plt
+from IPython.display import display
+from matplotlib.ticker import MaxNLocator
+
+from golearn.models import File
+from golearn.rules import GameState, territory
+from golearn.visual.picture import Picture, draw, side_by_side
+from golearn.visual.plots import figure
+
+PAUSE = 1.5  # seconds between pictures, at the least
+CURVES, BOARD = (450, 270), 205  # pixels
+
+
+def draw_curves(trainer: Any, generations: int) -> Picture:
+    title = f"Generation {trainer.generation} of {generations}"
+    axes = figure(title, "generation", trainer.unit)
+    for name in trainer.curves:
+        axes.plot(range(1, trainer.generation + 1), [x[name] for x in trainer.history], label=name)
+    axes.set(xlim=(0, max(1, generations)), ylim=(0, 100) if "percent" in trainer.unit else None)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.legend(fontsize=9)
+    page: Any = axes.figure
+    page.set_size_inches(CURVES[0] / 90, CURVES[1] / 90)
+    page.savefig(drawing := StringIO(), format="svg", metadata={"Date": None})
+    plt.close(page)
+    inside = drawing.getvalue().partition("viewBox=")[2]
+    names = "xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink'"
+    svg = f"<svg {names} width='{CURVES[0]}' height='{CURVES[1]}' viewBox={inside}"
+    latest = [f"{name}: {x[name]:.1f}" for x in trainer.history[-1:] for name in trainer.curves]
+    return Picture(svg, "\n".join([title, *latest]), *CURVES)
+
+
+def draw_game(end: GameState) -> list[Picture]:
+    opening = end.line()[min(end.move_number, end.size**2 // 4 + 2)]
+    small: dict[str, Any] = {"coordinates": False, "width": BOARD}
+    owners = None if end.rules.first_capture_wins else territory(end.board)
+    result = end.result() if end.is_over else end.score()
+    return [
+        draw(opening, numbers=True, caption="The champion has Black", **small),
+        draw(end, territory=owners, caption=f"The end: {result}", **small),
+    ]
+
+
+def live_report(trainer: Any, generations: int) -> Callable[..., None]:
+    """A function that redraws one output. It takes at most a fifth of the time, unless forced."""
+    output, due = display(draw_curves(trainer, generations), display_id=True), 0.0  # type: ignore[no-untyped-call]
+
+    def report(force: bool = False) -> None:
+        nonlocal due
+        if force or monotonic() >= due:
+            game = draw_game(trainer.exhibition())
+            start, picture = monotonic(), side_by_side(draw_curves(trainer, generations), *game)
+            if output:  # There is none outside IPython.
+                output.update(picture)
+            due = monotonic() + max(PAUSE, 5 * (monotonic() - start))
+
+    return report
+
+
+def watch_training(trainer: Any, generations: int, checkpoint: File | None = None) -> None:
+    """Run a trainer of `golearn.learning` until so many generations are done in all.
+
+    Jupyter's stop button ends it early. Nothing is lost, and another call goes on from there.
+    """
+    report = live_report(trainer, generations)
+    with suppress(KeyboardInterrupt):
+        trainer.run(generations, checkpoint, report)
+    report(force=True)
