@@ -45,6 +45,20 @@ class Agent(ABC):
         return None
 
 
+class CompiledAgent(Agent):
+    """Its first move in a process may have to wait for numba. Call `has_started` after a move."""
+
+    _started: ClassVar[set[type]] = set()
+
+    def has_started(self) -> None:
+        self._started.add(type(self))
+
+    def notice(self) -> str | None:
+        if type(self) in self._started:
+            return None
+        return "Starting the engine. The very first time, compiling it takes up to a minute."
+
+
 def passing_wins(state: GameState) -> bool:
     """Has the opponent passed, with the count in our favor even if all their stones are alive?"""
     return state.last_move is PASS and state.play(PASS).winner is state.to_play

@@ -6,6 +6,7 @@ from golearn.agents.alphabeta import AlphaBetaAgent
 from golearn.agents.base import Agent
 from golearn.agents.book import WithBook
 from golearn.agents.center import CenterAgent, EdgeAgent
+from golearn.agents.evolved import GeneticAgent, ProgramAgent, SaneAgent
 from golearn.agents.flat_mc import FlatAgent
 from golearn.agents.from_file import FILE_SPEC, load_agent
 from golearn.agents.gravity import GravityAgent
@@ -44,6 +45,9 @@ AGENTS: list[type[Agent]] = [
     NearestAgent,
     RaveAgent,
     StrongAgent,
+    GeneticAgent,
+    ProgramAgent,
+    SaneAgent,
 ]
 BOOK_SPEC = re.compile(r"\s*book\s*(?:=\s*(.+?\.npz))?\s*:(.*)", re.IGNORECASE | re.DOTALL)
 

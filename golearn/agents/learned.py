@@ -4,6 +4,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, ClassVar
 
+from golearn.agents.base import CompiledAgent
 from golearn.agents.options import SEED, Option
 from golearn.agents.scoring import ScoringAgent
 from golearn.rules import GameState, Point
@@ -11,11 +12,10 @@ from golearn.rules import GameState, Point
 CHAMPION = Option("model", Path, "A file from `golearn evolve`. Default: the course's own.")
 
 
-class LearnedAgent(ScoringAgent):
+class LearnedAgent(ScoringAgent, CompiledAgent):
     """`model` is a model or its file. A subclass says how to `load` one."""
 
     options: ClassVar[tuple[Option, ...]] = (CHAMPION, SEED)
-    _has_moved = False  # in this process
 
     def __init__(self, model: Any = None, seed: int | None = None) -> None:
         super().__init__(seed)
@@ -25,17 +25,12 @@ class LearnedAgent(ScoringAgent):
     def load(self, path: Path | None) -> Any:
         raise NotImplementedError
 
-    def notice(self) -> str | None:
-        if type(self)._has_moved:
-            return None
-        return "Starting the engine. The very first time, compiling it takes up to a minute."
-
     def prepare(self) -> None:
         self.scores(GameState.new(5), [Point(2, 2)])
 
     def scores(self, state: GameState, points: list[Point]) -> list[float]:
         scores = self.fast_scores(state, points)
-        type(self)._has_moved = True
+        self.has_started()
         return scores
 
     def fast_scores(self, state: GameState, points: list[Point]) -> list[float]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from golearn.agents.base import Agent, passing_wins
+from golearn.agents.base import CompiledAgent, passing_wins
 from golearn.agents.options import MODEL, SEED
 from golearn.concepts.moves import is_sensible
 from golearn.rules import PASS, GameState, Move
@@ -16,20 +16,14 @@ if TYPE_CHECKING:
     from golearn.analysis.predictor import Predictor
 
 
-class PatternsAgent(Agent):
+class PatternsAgent(CompiledAgent):
     name = "patterns"
     summary = "Plays the move that professionals would most likely choose, by a learned model."
     options = (MODEL, SEED)
-    _has_moved = False  # in this process
 
     def __init__(self, model: Path | Predictor | None = None, seed: int | None = None) -> None:
         self.random = Random(seed)
         self._model = load(model) if isinstance(model, Path | str) else model
-
-    def notice(self) -> str | None:
-        if PatternsAgent._has_moved:
-            return None
-        return "Loading the model. The very first time, compiling takes up to a minute."
 
     def prepare(self) -> None:
         (self._model or load(None)).chances(GameState.new(5))
@@ -38,7 +32,7 @@ class PatternsAgent(Agent):
         if state.is_over or passing_wins(state):
             return PASS
         chances = (self._model or load(None)).chances(state)
-        PatternsAgent._has_moved = True
+        self.has_started()
         for _, equals in groupby(chances, key=chances.__getitem__):
             if points := [point for point in equals if is_sensible(state, point)]:
                 return self.random.choice(points)

@@ -9,7 +9,7 @@ from threading import Event
 from time import monotonic
 from typing import TYPE_CHECKING, ClassVar
 
-from golearn.agents.base import Agent, passing_wins
+from golearn.agents.base import CompiledAgent, passing_wins
 from golearn.agents.options import SEED, Option
 from golearn.rules import PASS, GameState, Move
 
@@ -27,13 +27,12 @@ LIMITS = (
 )
 
 
-class ThinkingAgent(Agent):
+class ThinkingAgent(CompiledAgent):
     """A subclass gives `settings`. `changes` replace some of them, for experiments."""
 
     options: ClassVar[tuple[Option, ...]] = LIMITS
     default_playouts = 10_000
     keeps_tree = False
-    _has_moved = False  # in this process
 
     def __init__(
         self,
@@ -56,11 +55,6 @@ class ThinkingAgent(Agent):
 
     def settings(self) -> Settings:
         raise NotImplementedError
-
-    def notice(self) -> str | None:
-        if ThinkingAgent._has_moved:
-            return None
-        return "Starting the engine. The very first time, compiling it takes up to a minute."
 
     def prepare(self) -> None:
         self.new_thinker(GameState.new(5), seed=0).run(20)
@@ -85,9 +79,9 @@ class ThinkingAgent(Agent):
     def think(self, state: GameState, stop: Event) -> Move:
         if state.is_over or passing_wins(state):
             return PASS
-        if not ThinkingAgent._has_moved:
+        if self.notice():
             self.prepare()  # Compiling happens here, off the clock.
-            ThinkingAgent._has_moved = True
+            self.has_started()
         start, (thinker, self.thinker) = monotonic(), (self.thinker, None)
         if thinker and self.keeps_tree:
             thinker.move_to(state)

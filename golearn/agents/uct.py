@@ -9,7 +9,7 @@ from threading import Event
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from golearn.agents.base import Agent, passing_wins
+from golearn.agents.base import CompiledAgent, passing_wins
 from golearn.agents.options import SEED, Option
 from golearn.rules import BLACK, PASS, GameState, Move, border
 
@@ -21,7 +21,7 @@ DECIDED = 0.03  # A win rate this close to 0 or 1 means that the game is as good
 ENOUGH_TO_JUDGE = 500  # playouts
 
 
-class UctAgent(Agent):
+class UctAgent(CompiledAgent):
     name = "uct"
     summary = "Monte Carlo tree search with random playouts, compiled by numba."
     options = (
@@ -30,7 +30,6 @@ class UctAgent(Agent):
         Option("exploration", float, "How much to favor moves that were seldom tried.", minimum=0),
         SEED,
     )
-    _has_moved = False  # in this process
 
     def __init__(
         self,
@@ -43,11 +42,6 @@ class UctAgent(Agent):
         self.seconds = inf if seconds is None else seconds
         self.exploration = exploration
         self.random = Random(seed)
-
-    def notice(self) -> str | None:
-        if UctAgent._has_moved:
-            return None
-        return "Starting the engine. The very first time, compiling it takes about ten seconds."
 
     def prepare(self) -> None:
         from golearn.fast import Search, run_playouts
@@ -67,7 +61,7 @@ class UctAgent(Agent):
         exploration = EXPLORATION if self.exploration is None else self.exploration
         search = Search(state, self.random.getrandbits(64), exploration)
         search.run(1)  # Compiling happens here, off the clock.
-        UctAgent._has_moved = True
+        self.has_started()
         deadline = monotonic() + self.seconds
         search.run(self.playouts - 1, lambda: stop.is_set() or monotonic() >= deadline)
         candidates = search.candidates()

@@ -1,7 +1,7 @@
 """A neural network with one hidden layer, as SANE builds it. `golearn.fast.networks` is the twin.
 
-Each point has an output, and an input in each of some *planes*. A neuron is a few connections, each
-a label and a weight. The first labels are the inputs, plane by plane, and the last are the outputs.
+Each point has two inputs and an output. A neuron is a few connections, each a label and a weight.
+The labels run through the points three times: for our stones, for theirs, and for the outputs.
 """
 
 from __future__ import annotations
@@ -14,39 +14,28 @@ from typing import Any
 import numpy as np
 
 from golearn.concepts.symmetry import SYMMETRIES
-from golearn.concepts.traits import traits
 from golearn.models import About, File, reading_model, write_model
 from golearn.rules import MAX_SIZE, GameState, Point
 
 KIND = "sane"
-PLANES = "our stones", "their stones", "captures", "rescues", "self_atari", "ataris"
 MAX_NEURONS = 5000
-
-
-def inputs_at(state: GameState, point: Point) -> list[bool]:
-    """One for each of `PLANES`. Those after the first two are traits of an empty point."""
-    if stone := state.board[point]:
-        return [stone is state.to_play, stone is not state.to_play] + [False] * len(PLANES[2:])
-    amounts = traits(state, point)
-    return [False, False] + [amounts[name] > 0 for name in PLANES[2:]]
 
 
 @dataclass(frozen=True, eq=False)
 class Network:
     """`labels` and `weights` have a row for each neuron.
 
-    It sees the first `planes` planes of a board of `size`, and adds up its opinions of the first
+    It sees a board of `size`, and adds up its opinions of the first
     `views` of that board's eight orientations. On a larger board it slides to every place.
     """
 
     size: int
     labels: Any
     weights: Any
-    planes: int = 2
     views: int = 1
 
     def __post_init__(self) -> None:
-        limits = {"size": MAX_SIZE, "planes": len(PLANES), "views": len(SYMMETRIES)}
+        limits = {"size": MAX_SIZE, "views": len(SYMMETRIES)}
         for name, most in limits.items():
             if type(getattr(self, name)) is not int or not 1 <= getattr(self, name) <= most:
                 raise ValueError(f"A network's {name} is a whole number from 1 to {most}.")
@@ -65,7 +54,7 @@ class Network:
     @property
     def ends(self) -> int:
         """How many inputs and outputs there are."""
-        return (self.planes + 1) * self.size**2
+        return 3 * self.size**2
 
     @cached_property
     def matrix(self) -> Any:
@@ -74,19 +63,24 @@ class Network:
         np.add.at(matrix, (self.labels, np.arange(len(self.labels))[:, None]), self.weights)
         return matrix
 
+    @property
+    def neurons(self) -> list[list[tuple[int, float]]]:
+        return [list(zip(*pair)) for pair in zip(self.labels.tolist(), self.weights.tolist())]
+
     def outputs(self, inputs: Any) -> Any:
         sums = inputs @ self.matrix[: len(inputs)]
         return self.matrix[len(inputs) :] @ (0.5 + 0.5 * sums / (1 + abs(sums)))
 
     def scores(self, state: GameState) -> dict[Point, float]:
         """Whatever hangs over the edge of a smaller board counts as empty."""
-        seen = {point: inputs_at(state, point)[: self.planes] for point in state.board.points}
+        board, colors = state.board, (state.to_play, state.to_play.opponent)
+        seen = {point: [board[point] is color for color in colors] for point in board.points}
         scores, shifts = dict.fromkeys(seen, 0.0), range(max(0, state.size - self.size) + 1)
         own = [Point(*place) for place in product(range(self.size), repeat=2)]
         for up, right, turn in product(shifts, shifts, SYMMETRIES[: self.views]):
             turned = (turn.point(point, self.size) for point in own)
             points = [Point(row + up, col + right) for row, col in turned]
-            inputs = np.array([seen.get(point, [False] * self.planes) for point in points])
+            inputs = np.array([seen.get(point, [False, False]) for point in points])
             for point, output in zip(points, self.outputs(inputs.T.ravel())):
                 if point in scores:
                     scores[point] += output
@@ -96,7 +90,7 @@ class Network:
         return self.scores(state)[point]
 
     def save(self, path: File, about: About) -> None:
-        shape = {"size": self.size, "planes": self.planes, "views": self.views}
+        shape = {"size": self.size, "views": self.views}
         write_model(path, KIND, about | {"shape": shape}, labels=self.labels, weights=self.weights)
 
     @staticmethod

@@ -10,8 +10,12 @@ for `softmax`.
 
 The strong player: `settings`, `reflexes`, `policy`, then `rave` with `priors` and `nearest`, driven
 by `thinker`.
+
+Players that learn: `traits`; `evaluations`, `programs` and `networks`; `duels`, driven by
+`players`. `samples` makes positions to learn from.
 """
 
+from golearn.fast.players import Duel, duel
 from golearn.fast.search import Candidate, Search
 from golearn.fast.settings import CAREFUL, MOGO, RAVE, STRONG, UCT, Settings
 from golearn.fast.statistics import PlayoutStats, run_playouts
@@ -24,9 +28,11 @@ __all__ = [
     "STRONG",
     "UCT",
     "Candidate",
+    "Duel",
     "PlayoutStats",
     "Search",
     "Settings",
     "Thinker",
+    "duel",
     "run_playouts",
 ]

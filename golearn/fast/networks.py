@@ -6,16 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from golearn.concepts.networks import PLANES
 from golearn.concepts.symmetry import SYMMETRIES
-from golearn.concepts.traits import TRAITS
 from golearn.fast.compiler import compiled, inlined
-from golearn.fast.layout import BLACK, NOWHERE, SPOTS, WHITE, FastBoard
+from golearn.fast.layout import BLACK, EMPTY, NOWHERE, SPOTS, WHITE, FastBoard
 from golearn.fast.load import spot_of
-from golearn.fast.traits import traits_of
 from golearn.rules import Point
-
-ROWS = tuple(list(TRAITS).index(name) for name in PLANES[2:])
 
 
 @cache
@@ -29,39 +24,23 @@ def placements(size: int, views: int, board_size: int) -> Any:
     return np.array(rows, np.int64)
 
 
-@inlined
-def inputs_of(board: FastBoard, planes: int) -> Any:
-    """By spot, a bit for each plane."""
-    inputs, enemy = np.zeros(SPOTS, np.uint8), BLACK + WHITE - board.to_play
-    for spot in range(SPOTS):
-        inputs[spot] = (board.color[spot] == board.to_play) + 2 * (board.color[spot] == enemy)
-    if planes > 2:
-        empty = board.empty[: board.empty_count].astype(np.uint64)
-        table = traits_of(board, empty)
-        for plane in range(2, planes):
-            for index, spot in enumerate(empty):
-                inputs[spot] |= (table[ROWS[plane - 2], index] > 0) << plane
-    return inputs
-
-
 @compiled
 def score_by_network(board: FastBoard, spots: Any, places: Any, weights: Any) -> Any:
     """`weights` has a column for each neuron, and a row for each input and output."""
-    points, neurons = places.shape[1], weights.shape[1]
-    planes = len(weights) // points - 1
-    inputs, totals = inputs_of(board, planes), np.zeros(SPOTS)
+    points, neurons, totals = places.shape[1], weights.shape[1], np.zeros(SPOTS)
     for place in range(len(places)):
         hidden = np.zeros(neurons)
         for point in range(points):
-            for plane in range(planes):
-                if inputs[places[place, point]] >> plane & 1:
-                    for neuron in range(neurons):
-                        hidden[neuron] += weights[plane * points + point, neuron]
+            color = board.color[places[place, point]]
+            if color & (BLACK | WHITE):
+                row = point if color == board.to_play else points + point
+                for neuron in range(neurons):
+                    hidden[neuron] += weights[row, neuron]
         for neuron in range(neurons):
             hidden[neuron] = 0.5 + 0.5 * hidden[neuron] / (1 + abs(hidden[neuron]))
         for point in range(points):
-            if not inputs[places[place, point]] & 3:  # Nobody asks about a point with a stone.
-                totals[places[place, point]] += dot(weights, planes * points + point, hidden)
+            if board.color[places[place, point]] == EMPTY:  # Nobody asks about the others.
+                totals[places[place, point]] += dot(weights, 2 * points + point, hidden)
     return totals[spots]
 
 

@@ -11,7 +11,7 @@ Select = Callable[[Sequence[Any], Sequence[float], Random], Any]
 Cross = Callable[[Any, Any, Random], Any]
 Mutate = Callable[[Any, Random], Any]
 
-CONTESTANTS = 3
+CONTESTANTS, ELITE = 3, 2
 MUTATION_RATE, MUTATION_SPREAD = 0.2, 0.5
 
 
@@ -48,3 +48,9 @@ def next_generation(
         mother, father = (select(population, fitness, random) for _ in range(2))
         following.append(change(cross(mother, father, random), random))
     return following
+
+
+def breed_weights(
+    population: list[list[float]], fitness: list[float], random: Random
+) -> list[list[float]]:
+    return next_generation(population, fitness, random, pick_parent, crossover, mutate, ELITE)

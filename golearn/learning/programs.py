@@ -1,7 +1,6 @@
 """Genetic programming, after Koza, with Montana's types: every child is a valid program."""
 
 import json
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from statistics import mean
@@ -9,18 +8,15 @@ from statistics import mean
 import numpy as np
 
 from golearn.agents.evolved import ProgramAgent
+from golearn.concepts.offspring import cross_trees, mutate_tree, random_tree
 from golearn.concepts.programs import (
-    FUNCTIONS,
     MAX_DEPTH,
     MAX_NODES,
     NUMBER,
     Program,
     Tree,
     depth_of,
-    replaced,
     size_of,
-    subtrees,
-    type_of,
 )
 from golearn.concepts.traits import MOVE_TRAITS, TRAITS
 from golearn.fast.players import Lawless, Player
@@ -29,42 +25,8 @@ from golearn.learning.contest import Contest
 from golearn.learning.training import Figures, Population, setting
 
 CONSTANTS = -1, 0, 1, 2, 3
-LEAF_CHANCE = 0.3  # of stopping early, as a tree grows
 MUTATION_RATE = 0.3
 FINE = 2  # points of fitness for each illegal move
-
-
-def random_tree(kind: str, depth: int, leaves: Sequence[Tree], random: Random) -> Tree:
-    if depth == 0 or random.random() < LEAF_CHANCE:
-        return random.choice([leaf for leaf in leaves if type_of(leaf) == kind])
-    name = random.choice([name for name in FUNCTIONS if FUNCTIONS[name].gives == kind])
-    return name, *(random_tree(x, depth - 1, leaves, random) for x in FUNCTIONS[name].takes)
-
-
-def cross_trees(mother: Tree, father: Tree, random: Random) -> Tree:
-    """The mother, with one branch replaced by one of the father's that has the same type."""
-    gifts = [branch for _, branch in subtrees(father)]
-    kinds = set(map(type_of, gifts))
-    path, branch = random.choice([x for x in subtrees(mother) if type_of(x[1]) in kinds])
-    return replaced(
-        mother, path, random.choice([x for x in gifts if type_of(x) == type_of(branch)])
-    )
-
-
-def mutate_tree(tree: Tree, leaves: Sequence[Tree], random: Random) -> Tree:
-    path, branch = random.choice(list(subtrees(tree)))
-    return replaced(tree, path, random_tree(type_of(branch), 2, leaves, random))
-
-
-def pruned(tree: Tree, is_as_good: Callable[[Tree], bool]) -> Tree:
-    """Put one of a branch's own arguments in its place, for as long as that does no harm."""
-    for path, branch in subtrees(tree):
-        for _, part in list(subtrees(branch))[1:]:
-            if type_of(part) == type_of(branch) and is_as_good(
-                smaller := replaced(tree, path, part)
-            ):
-                return pruned(smaller, is_as_good)
-    return tree
 
 
 @dataclass(kw_only=True)

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from golearn.agents.evolved import SaneAgent
-from golearn.concepts.networks import MAX_NEURONS, PLANES, Network
+from golearn.concepts.networks import MAX_NEURONS, Network
 from golearn.learning.contest import Contest
 from golearn.learning.training import Figures, Population, setting
 
@@ -48,28 +48,23 @@ def heads(children: int, genes: int, luck: np.random.Generator) -> Any:
 
 @dataclass(kw_only=True)
 class Sane(Contest):
-    """With `symbiosis` 0, neurons get their fitness by lot, which shows what the credit is worth."""
+    """`credit` gives the neurons their fitness. `views` is as in `Network`."""
 
-    name, usual_generations, agent = "sane", 100, SaneAgent
+    name, usual_generations, agent = "sane", 50, SaneAgent
 
     size: int = setting(5, 2, 19)
     neurons: int = setting(2000, 4, 100_000)
     blueprints: int = setting(200, 4, 10_000)
     hidden: int = setting(100, 1, MAX_NEURONS)  # neurons in a network
     connections: int = setting(12, 1, 100)
-    planes: int = setting(2, 2, len(PLANES))
     views: int = setting(1, 1, 8)
     credit: Callable[[list[list[int]], list[float], int], Sequence[float]] = credit
 
-    @property
-    def ends(self) -> int:
-        return (self.planes + 1) * self.size**2
-
     def new_labels(self, shape: tuple[int, ...], luck: np.random.Generator) -> Any:
-        """Half are outputs, however many planes there are."""
-        inputs = self.ends - self.size**2
-        outputs = luck.integers(inputs, self.ends, shape)
-        return np.where(luck.random(shape) < 0.5, luck.integers(inputs, size=shape), outputs)
+        """Half are inputs, and half are outputs."""
+        points = self.size**2
+        inputs, outputs = luck.integers(2 * points, size=shape), luck.integers(points, size=shape)
+        return np.where(luck.random(shape) < 0.5, inputs, 2 * points + outputs)
 
     def first(self, random: Random) -> Population:
         luck, shape = (
@@ -86,7 +81,7 @@ class Sane(Contest):
     def network(self, population: Population, number: int) -> Network:
         team = population["blueprints"][number]
         labels, weights = population["labels"][team], population["weights"][team]
-        return Network(self.size, labels, weights, self.planes, self.views)
+        return Network(self.size, labels, weights, self.views)
 
     def advance(self, population: Population, random: Random) -> tuple[Population, Figures]:
         networks = [self.network(population, number) for number in range(self.blueprints)]
@@ -130,6 +125,14 @@ class Sane(Contest):
         blueprints = old.copy()
         blueprints[places] = np.where(luck.random(teams.shape) < TO_STRANGER, strangers, teams)
         return blueprints
+
+    def check(self, population: Population) -> None:
+        super().check(population)
+        for number in range(self.blueprints):
+            self.network(population, number)
+        Network(
+            self.size, population["labels"].reshape(1, -1), population["weights"].reshape(1, -1)
+        )
 
     def best_of(self, population: Population) -> Network:
         return self.network(population, int(population["best"]))

@@ -149,7 +149,10 @@ class Trainer(ABC):
     def settings(self) -> About:
         """All that decides the result. A function is known by its name."""
         values = {x.name: getattr(self, x.name) for x in fields(self) if x.name != "jobs"}
-        return {name: getattr(value, "__name__", value) for name, value in values.items()}
+        return {
+            name: getattr(x, "__name__", type(x).__name__) if callable(x) else x
+            for name, x in values.items()
+        }
 
     def about(self) -> About:
         return {"trainer": self.name, "settings": self.settings(), "generations": self.generation}

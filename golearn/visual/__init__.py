@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from golearn.visual.animation import animate
+from golearn.visual.genomes import draw_neuron, draw_program, draw_window
 from golearn.visual.patterns import draw_pattern
 from golearn.visual.picture import Picture, draw, side_by_side
 from golearn.visual.source import show_source
@@ -48,8 +49,11 @@ __all__ = [
     "browse",
     "draw",
     "draw_columns",
+    "draw_neuron",
     "draw_pattern",
+    "draw_program",
     "draw_tree",
+    "draw_window",
     "edit",
     "explore",
     "figure",

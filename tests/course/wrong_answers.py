@@ -380,4 +380,80 @@ WRONG = {
         ("> depth", ">= depth", "no entry"),
         ("{path[depth:]:", "{path:", "off their front"),
     ],
+    "pick_parent": [
+        ("population[max(", "population[min(", "least fit"),
+        ("random.choices(", "random.sample(", "drawn twice"),
+        ("k=3", "k=2", "exactly three"),
+    ],
+    "crossover": [
+        (
+            "[random.choice(pair) for pair in zip(mother, father)]",
+            "random.choice([mother, father])",
+            "new coin",
+        ),
+        ("random.choice(pair)", "sum(pair) / 2", "unchanged"),
+    ],
+    "mutate": [
+        ("[x + random", "[random", "Add the nudge"),
+        ("< 0.2", "> 0.2", "chance of 0.2"),
+    ],
+    "next_generation": [
+        (", reverse=True", "", "highest fitness"),
+        (
+            "mutate(crossover(mother, father, random), random)",
+            "crossover(mother, father, random)",
+            "Mutate each",
+        ),
+        ("father = pick_parent(population, fitness, random)", "father = mother", "two parents"),
+    ],
+    "held_out_error": [
+        ("held_counts @ weights - held_leads", "counts @ weights - leads", "not on the fitted"),
+        ("np.sqrt(np.mean(misses**2))", "np.mean(misses**2)", "square root"),
+    ],
+    "run_tree": [
+        ("a, b: a < b", "a, b: a <= b", "less than itself"),
+        ("run_tree(branch, amounts) for", "branch for", "Run it before"),
+    ],
+    "tree_type": [
+        ("given == FUNCTIONS[name].takes", "None not in given", "Check that the arguments"),
+        (
+            "given == FUNCTIONS[name].takes",
+            "sorted(given, key=str) == sorted(FUNCTIONS[name].takes)",
+            "its own place",
+        ),
+    ],
+    "cross_trees": [
+        (" if type_of(gift) == type_of(old)", "", "must have the type"),
+        (" if type_of(old) in kinds", "", "father has a branch"),
+        ("if type_of(old) in kinds", "if type_of(old) == 'number'", "either type"),
+    ],
+    "simplify": [
+        ('("add", 0, x)', '("add" | "subtract", 0, x)', "doesn't hold"),
+        ('case ("not", ("not", t))', 'case ("not", ("never", t))', "is missing"),
+    ],
+    "board_inputs": [
+        (
+            "(state.to_play, state.to_play.opponent)",
+            "sorted((state.to_play, state.to_play.opponent))",
+            "whichever color",
+        ),
+        (
+            "for color in colors for point in board.points",
+            "for point in board.points for color in colors",
+            "All the points",
+        ),
+    ],
+    "network_outputs": [
+        ("+= weight * activity", "= weight * activity", "add up"),
+        ("+= weight * activity", "+= weight * s", "into an activity"),
+    ],
+    "neuron_fitness": [
+        ("in set(blueprint)", "in blueprint", "counts once"),
+        ("else min(fitness)", "else 0", "no team"),
+        (", reverse=True", "", "highest fitness"),
+    ],
+    "lesions": [
+        ("totals[move] - own[move]", "own[move]", "choose alone"),
+        ("!= chosen", "== chosen", "the move changes"),
+    ],
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from math import isinf
+from random import Random
 from typing import Any
 
 from golearn.rules import Board, GameState, Point
@@ -15,6 +16,7 @@ NAMES = {
     "search": ("Counted", "TicTacToe", "TreeGame", "fork"),
     "concepts": ("GoGame",),
 }
+OTHERS = {"Random(": "from random import Random\n", "np.array(": "import numpy as np\n"}
 
 
 def in_words(value: Any) -> str:
@@ -24,6 +26,10 @@ def in_words(value: Any) -> str:
             return "board" if isinstance(value, Board) else "state"
         case Point():
             return str(value)
+        case Random():
+            return "random"
+        case _ if hasattr(value, "tolist"):  # numpy's
+            return in_words(value.tolist())
         case dict():
             text = "{" + listed(f"{in_words(k)}: {in_words(v)}" for k, v in value.items()) + "}"
         case set() | frozenset():
@@ -79,6 +85,10 @@ def as_code(value: Any) -> str:
             )
         case list():
             return f"[{listed(map(as_code, value))}]"
+        case Random():
+            return "Random(1)"
+        case _ if getattr(value, "ndim", 0):
+            return f"np.array({value.tolist()})"
         case Fork():
             return f"fork({as_code(list(value.black))}, {as_code(list(value.white))})"
         case float() if isinf(value):
@@ -89,7 +99,7 @@ def as_code(value: Any) -> str:
 def call_to_repeat(name: str, arguments: Arguments) -> str:
     """Python that makes the same call, or "" if that would be too long to be of use."""
     call = f"print({name}({listed(map(as_code, arguments))}))"
-    imports = ""
+    imports = "".join(line for word, line in OTHERS.items() if word in call)
     for package, exports in NAMES.items():
         if names := [x for x in exports if x in call]:
             imports += f"from golearn.{package} import {listed(names)}\n"

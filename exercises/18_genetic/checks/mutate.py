@@ -1,0 +1,29 @@
+from statistics import mean, pstdev
+
+from golearn.course.grader.kinds import Kind
+from golearn.course.grader.luck import draws, is_plausible, refuse
+
+WEIGHTS = Kind("a list of numbers", lambda value: [float(x) for x in value])
+PARENT = [4.0, -9.0, 0.0, 20.0, 7.5]
+
+
+def test_few_and_small_changes(answer):
+    children = draws(answer, WEIGHTS, 1000, PARENT)
+    if any(len(child) != len(PARENT) for child in children):
+        refuse(answer, "The child is not as long as its parent.", "Keep the weights that stay.")
+    changes = [[x - old for x, old in zip(child, PARENT) if x != old] for child in children]
+    nudges = [x for row in changes for x in row]
+    if not is_plausible(len(nudges), 5000, 0.2):
+        message = f"Of 5,000 weights, about 1,000 should change. Yours changed {len(nudges):,}."
+        refuse(answer, message, "Each weight changes with a chance of 0.2.")
+    if not is_plausible(same := changes.count([]), 1000, 0.8**5):
+        message = f"Of 1,000 children with five weights, about 328 should be unchanged, not {same}."
+        refuse(answer, message, "Decide anew for each weight.")
+    if abs(mean(nudges)) > 0.08 or abs(pstdev(nudges) - 0.5) > 0.06:
+        message = (
+            f"The changes have mean {mean(nudges):.2f} and standard deviation {pstdev(nudges):.2f}."
+        )
+        mistake = "A nudge is `random.gauss(0, 0.5)`."
+        if pstdev(nudges) > 3:
+            mistake = "Add the nudge to the weight. It doesn't replace it, or multiply it."
+        refuse(answer, f"{message} They should have 0 and 0.5.", mistake)

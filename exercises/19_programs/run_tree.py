@@ -1,0 +1,11 @@
+def run_tree(tree, amounts: dict[str, int]):
+    """The value of a tree, for a move whose traits have these `amounts`.
+
+    An int is itself, and a string is the amount of that trait. A tuple is one of:
+
+        ("add", a, b)   ("subtract", a, b)   ("multiply", a, b)   ("if", test, yes, no)
+        ("less", a, b)  ("and", p, q)        ("or", p, q)         ("not", p)
+
+    "subtract" is a - b, and "less" is a < b. A truth may be True or False, or else 1 or 0.
+    """
+    raise NotImplementedError  # Replace this line with your code.
