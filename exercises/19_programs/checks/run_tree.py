@@ -24,5 +24,6 @@ ADVICE = {"TypeError": "A branch is a tree too. Run it before you use it."}
 
 
 def test_trees(answer):
-    cases = zip(random_trees("run", 300), random_amounts(dice("amounts")))
+    trees = [2, "line", ("subtract", "line", 1), *random_trees("run", 300)]
+    cases = zip(trees, random_amounts(dice("amounts")))
     compare(answer, interpreter(), cases, NUMBER, MISTAKES, advice=ADVICE)
