@@ -9,8 +9,6 @@ from golearn.arena.seat import AgentError, Forfeit, Seat
 from golearn.records import Game
 from golearn.rules import BLACK, WHITE, Color, GameState, IllegalMove, Move
 
-STARTUP = 300  # seconds in which to make an agent, which may have to compile
-
 
 def move_limit(size: int) -> int:
     """About three times the length of a random game. Players who fill their eyes go on for ever."""
@@ -25,7 +23,7 @@ def play_game(black: Seat, white: Seat, fixture: Fixture, settings: Settings) ->
     try:
         for color, seat in seats.items():
             seed = Random(f"{settings.seed} {fixture} {color} {seat.player.name}").getrandbits(31)
-            wanted = seat.ask("begin", seat.player.recipe, seed, state, seconds=STARTUP)
+            wanted = seat.ask("begin", seat.player.recipe, seed, state, seconds=seat.startup)
             seconds[color] = settings.timeout + wanted
         while not state.is_over and state.move_number < move_limit(state.size):
             color = state.to_play

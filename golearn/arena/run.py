@@ -2,16 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, suppress
+from functools import partial
+from itertools import groupby
 from os import PathLike
 from typing import Any
 
+from golearn.arena.cluster import each, is_on_cluster
 from golearn.arena.folder import Folder, description
 from golearn.arena.players import Player, as_players
-from golearn.arena.referee import STARTUP, play_game
+from golearn.arena.referee import play_game
 from golearn.arena.results import Match, Played, Results
 from golearn.arena.schedule import OPENING, TIMEOUT, Fixture, Settings, round_robin
 from golearn.arena.seat import AgentError, Forfeit, Seats
 from golearn.rules import RuleSet
+
+BATCH = 10  # games that a worker of a cluster plays at a time
 
 
 def tournament(
@@ -38,29 +43,43 @@ def tournament(
 
     Raises ValueError for settings that make no sense, and for a player that can't be made.
     """
-    from joblib import Parallel, cpu_count, delayed  # The agents' processes can do without these.
-    from tqdm.auto import tqdm
+    from joblib import Parallel, cpu_count, delayed  # The agents' processes can do without it.
 
     entered, settings = as_players(players), Settings(size, komi, rules, seed, opening, timeout)
     fixtures = list(round_robin(len(entered), games))
     if (jobs := cpu_count() if jobs is None else jobs) < 1:
         raise ValueError(f"At least one game is played at a time, not {jobs}.")
     folder = None if out is None else Folder(out)
-    played: list[Played] = []
     with closing(Seats(spare=2 * jobs + 4)) as seats:
         threads = Parallel(jobs, backend="threading")
         threads(delayed(try_out)(player, seats, settings) for player in entered)
         if folder:
             folder.claim(description(entered, settings))
-            played += folder.load(fixtures, mend=True)
-        waiting = sorted(set(fixtures) - {game.fixture for game in played})
-        done = {"initial": len(played), "total": len(fixtures), "disable": not progress}
-        # Only this thread saves, so a game that is cut short by Ctrl+C is never taken for a loss.
-        for game in tqdm(play_all(waiting, entered, seats, settings, jobs), unit="game", **done):
-            if folder:
-                folder.save(game)
-            played.append(game)
+        played = play_fixtures(fixtures, entered, seats, settings, jobs, folder, progress)
     return Results([player.name for player in entered], sorted(played))
+
+
+def play_fixtures(
+    fixtures: list[Fixture],
+    players: list[Player],
+    seats: Seats,
+    settings: Settings,
+    jobs: int | None,
+    folder: Folder | None,
+    progress: bool,
+) -> list[Played]:
+    """Those that are not yet in the folder are played, and saved there."""
+    from tqdm.auto import tqdm
+
+    played = list(folder.load(fixtures, mend=True)) if folder else []
+    waiting = sorted(set(fixtures) - {game.fixture for game in played})
+    done = {"initial": len(played), "total": len(fixtures), "disable": not progress}
+    # Only this thread saves, so a game that is cut short by Ctrl+C is never taken for a loss.
+    for game in tqdm(play_all(waiting, players, seats, settings, jobs), unit="game", **done):
+        if folder:
+            folder.save(game)
+        played.append(game)
+    return played
 
 
 def match(a: Any, b: Any, games: int = 100, **settings: Any) -> Match:
@@ -81,20 +100,37 @@ def try_out(player: Player, seats: Seats, settings: Settings) -> None:
     """A mistyped name should stop the run at once, and not lose a thousand games."""
     with seats.seat(player) as seat, suppress(Forfeit):
         try:
-            seat.ask("begin", player.recipe, 0, settings.empty_board(), seconds=STARTUP)
+            seat.ask("begin", player.recipe, 0, settings.empty_board(), seconds=seat.startup)
         except AgentError as error:
             raise ValueError(str(error)) from None
 
 
 def play_all(
-    fixtures: list[Fixture], players: list[Player], seats: Seats, settings: Settings, jobs: int
+    fixtures: list[Fixture],
+    players: list[Player],
+    seats: Seats,
+    settings: Settings,
+    jobs: int | None,
 ) -> Iterator[Played]:
     """Threads are enough: a referee only waits, while the agents think in their own processes."""
-    from joblib import Parallel, delayed
+    if not is_on_cluster.get():
+        yield from each(partial(play, players, seats, settings), fixtures, jobs, in_order=False)
+        return
+    pairs = (list(games) for _, games in groupby(fixtures, key=lambda game: game[:2]))
+    batches = [games[n : n + BATCH] for games in pairs for n in range(0, len(games), BATCH)]
+    work = partial(play_elsewhere, players, (seats.memory, seats.startup), settings)
+    for played in each(work, batches, jobs, in_order=False):
+        yield from played
 
-    def play(game: Fixture) -> Played:
-        with seats.seat(players[game.black]) as black, seats.seat(players[game.white]) as white:
-            return Played.of(game, play_game(black, white, game, settings))
 
-    threads = Parallel(jobs, backend="threading", return_as="generator_unordered", batch_size=1)
-    yield from threads(map(delayed(play), fixtures))
+def play(players: list[Player], seats: Seats, settings: Settings, game: Fixture) -> Played:
+    with seats.seat(players[game.black]) as black, seats.seat(players[game.white]) as white:
+        return Played.of(game, play_game(black, white, game, settings))
+
+
+def play_elsewhere(
+    players: list[Player], limits: tuple[float, float], settings: Settings, games: list[Fixture]
+) -> list[Played]:
+    """On a worker of a cluster, which needs processes of its own for the two players."""
+    with closing(Seats(2, *limits)) as seats:
+        return [play(players, seats, settings, game) for game in games]

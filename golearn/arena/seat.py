@@ -5,13 +5,17 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from math import inf
 from threading import Event, Lock, Thread
 from time import monotonic
 from typing import Any
 
+import psutil
+
 from golearn.arena.host import kill_family
 from golearn.arena.players import Player
 
+STARTUP = 300  # seconds in which to make an agent, which may have to compile
 # -P keeps a learner's own random.py, say, from being taken for Python's.
 HOST = [sys.executable, "-P", "-c", "from golearn.arena.host import main; main()"]
 
@@ -25,8 +29,9 @@ class AgentError(Forfeit):
 
 
 class Seat:
-    def __init__(self, player: Player) -> None:
-        self.player, self.is_late, self.deadline = player, False, float("inf")
+    def __init__(self, player: Player, startup: float = STARTUP) -> None:
+        self.player, self.startup, self.deadline = player, startup, float("inf")
+        self.is_late = self.is_too_large = False
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
         self.process = subprocess.Popen(
             HOST, stdin=pipe, stdout=pipe, stderr=nowhere, start_new_session=True
@@ -48,6 +53,8 @@ class Seat:
             worked, value = pickle.load(self.process.stdout)
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             self.close()
+            if self.is_too_large:
+                raise Forfeit("used too much memory") from None
             if self.is_late:
                 raise Forfeit(f"did not answer within {seconds:g} s") from None
             raise Forfeit(f"died, with exit status {self.process.returncode}") from None
@@ -56,6 +63,11 @@ class Seat:
         if not worked:
             raise AgentError(value)
         return value
+
+    def memory(self) -> int:
+        with suppress(psutil.Error):
+            return int(psutil.Process(self.process.pid).memory_info().rss)
+        return 0
 
     def close(self) -> None:
         if self.process.returncode is None:
@@ -67,9 +79,13 @@ class Seat:
 
 
 class Seats:
-    """All the processes of one run. Starting one is slow, so up to `spare` wait for a next game."""
+    """All the processes of one run. Starting one is slow, so up to `spare` wait for a next game.
 
-    def __init__(self, spare: int) -> None:
+    A process that takes more than `memory` bytes is stopped.
+    """
+
+    def __init__(self, spare: int, memory: float = inf, startup: float = STARTUP) -> None:
+        self.memory, self.startup = memory, startup
         self.spare, self.lock, self.is_closed = spare, Lock(), Event()
         self.idle: list[Seat] = []
         self.taken: set[Seat] = set()
@@ -80,7 +96,8 @@ class Seats:
         with self.lock:
             if self.is_closed.is_set():
                 raise RuntimeError("The run has been stopped.")
-            seat = next((seat for seat in self.idle if seat.player is player), None) or Seat(player)
+            seat = next((x for x in self.idle if x.player is player), None)
+            seat = seat or Seat(player, self.startup)
             self.idle = [other for other in self.idle if other is not seat]
             self.taken.add(seat)
         try:
@@ -99,8 +116,9 @@ class Seats:
         """Killing a late agent ends the wait for its answer."""
         while not self.is_closed.wait(0.05):
             with self.lock:
-                for seat in self.taken:
-                    if monotonic() > seat.deadline and not seat.is_late:
+                for seat in [*self.taken, *self.idle]:
+                    seat.is_too_large |= self.memory < inf and seat.memory() > self.memory
+                    if (seat.is_too_large or monotonic() > seat.deadline) and not seat.is_late:
                         seat.is_late = True
                         kill_family(seat.process.pid)
 

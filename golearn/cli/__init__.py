@@ -2,12 +2,13 @@
 
 import typer
 
-from golearn.cli import course
+from golearn.cli import classroom, course
 from golearn.cli.agents import agents
 from golearn.cli.arena import match, tournament
 from golearn.cli.evolve import evolve
 from golearn.cli.gtp import gtp
 from golearn.cli.replay import replay
+from golearn.cli.review import gif, review
 from golearn.cli.score import score
 from golearn.cli.solve import solve
 from golearn.cli.train import train
@@ -35,3 +36,11 @@ app.command()(tournament)
 app.command()(gtp)
 app.command()(train)
 app.command()(evolve)
+app.command()(review)
+app.command()(gif)
+app.command()(classroom.submit)
+app.command()(classroom.grade)
+app.command()(classroom.contest)
+app.command()(classroom.handout)
+app.command()(classroom.gradescope)
+app.command()(classroom.site)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from golearn.agents import list_agents
-from golearn.cli.output import AsJson, fail, say, say_json
+from golearn.cli.output import AsJson, Scheduler, fail, resumable, say, say_json
 
 if TYPE_CHECKING:
     from golearn.arena import Results
@@ -45,12 +45,13 @@ def match(
     out: Out = None,
     plot: Plot = None,
     as_json: AsJson = False,
+    scheduler: Scheduler = None,
 ) -> None:
     """Play two agents against each other, with alternating colors."""
     from golearn.arena import Match
 
     settings = size, komi, rules, seed, opening, timeout
-    results, folder = run([a, b], games, settings, jobs, out, plot)
+    results, folder = run([a, b], games, settings, jobs, out, plot, scheduler)
     result = Match(results.names, results.played)
     if not as_json:
         return say(f"{result}\nThe games are in {folder}")
@@ -86,11 +87,12 @@ def tournament(
     out: Out = None,
     plot: Plot = None,
     as_json: AsJson = False,
+    scheduler: Scheduler = None,
 ) -> None:
     """Play every agent against every other, and rate them."""
     players = agents or [agent.name for agent in list_agents()]
     settings = size, komi, rules, seed, opening, timeout
-    results, folder = run(players, games, settings, jobs, out, plot)
+    results, folder = run(players, games, settings, jobs, out, plot, scheduler)
     if not as_json:
         return say(f"{results}\nThe games are in {folder}")
     for name, rating in results.ratings.items():
@@ -107,21 +109,17 @@ def run(
     jobs: int | None,
     out: Path | None,
     plot: Path | None,
+    scheduler: str | None,
 ) -> tuple["Results", Path]:
     from golearn import arena
     from golearn.arena.schedule import Settings
 
     if plot and not (plot.suffix.lower() in (".png", ".svg", ".pdf") and plot.parent.is_dir()):
         fail(f"{plot} is not a .png, .svg or .pdf file in a folder that exists.")
-    try:
+    with resumable(scheduler):
         settings = Settings(*values)
         folder = out or usual_folder(players, games, settings)
         results = arena.tournament(players, games, **asdict(settings), jobs=jobs, out=folder)
-    except ValueError as error:
-        fail(error)
-    except KeyboardInterrupt:
-        say("Stopped. The same command goes on from here.", err=True)
-        raise typer.Exit(130) from None
     if plot:
         import matplotlib.pyplot as plt
 

@@ -89,23 +89,24 @@ def check(
     workspace: Where = None,
 ) -> None:
     """Grade exercises. Exits with 0 if all of them pass."""
-    place, status = Workspace.find(workspace), {}
+    place, status, partial = Workspace.find(workspace), {}, 0
     for exercise in select(names or []):
         result = grades.check(place, exercise, lambda doing: say(doing, err=True))
         status[exercise.name] = result.status
+        partial += round(exercise.points * result.share)
         if as_json:
             say_json(
                 exercise=exercise.name,
                 file=exercise.file,
                 status=result.status,
-                points=exercise.points if result.status == "passed" else 0,
+                points=round(exercise.points * result.earned),
                 max_points=exercise.points,
                 feedback=as_text(exercise, result),
             )
         else:
             say(as_text(exercise, result))
     if not as_json:
-        say(grades.summary(status))
+        say(grades.summary(status, partial))
     raise typer.Exit(int(set(status.values()) != {"passed"}))
 
 
@@ -128,7 +129,7 @@ def hint(name: Name, workspace: Where = None) -> None:
 @plain_errors()
 def solution(name: Name) -> None:
     """Show the solution of an exercise, explained."""
-    say(find_exercise(name).solution_text().rstrip())
+    say(answers.solution_text(find_exercise(name)).rstrip())
 
 
 @plain_errors()

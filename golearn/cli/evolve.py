@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from golearn.cli.output import fail, say
-from golearn.cli.train import writable
+from golearn.cli.output import Scheduler, resumable, say, writable
 
 
 def evolve(
@@ -25,15 +24,16 @@ def evolve(
         Path | None, typer.Option(help="The .npz file to write. Default: TRAINER.npz.")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace that file.")] = False,
+    scheduler: Scheduler = None,
 ) -> None:
     """Train a player of Part V. Ctrl+C stops it, and the same command goes on from there."""
     from tqdm.auto import tqdm
 
     from golearn.learning.trainers import make_trainer
 
-    try:
+    with resumable(scheduler):
         learner = make_trainer(trainer)
-        out = writable(out or Path(f"{learner.name}.npz"), force)
+        out = writable(out or Path(f"{learner.name}.npz"), ".npz", force)
         checkpoint = out.with_suffix(".checkpoint.npz")
         if checkpoint.exists():
             learner.resume(checkpoint)
@@ -47,6 +47,4 @@ def evolve(
 
             learner.run(total, checkpoint, report)
         learner.save(out, shlex.join(["golearn", "evolve", trainer, "--generations", str(total)]))
-    except ValueError as error:
-        fail(error)
     say(f"Wrote {out}, after {total:,} generations. Keep {checkpoint} if you may want more.")

@@ -1,12 +1,17 @@
-"""How every command prints."""
+"""How every command prints, and how it ends when something goes wrong."""
 
 import json
+import os
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+Scheduler = Annotated[str | None, typer.Option(help="Run on the Dask cluster at this address.")]
 
 
 def say(text: str = "", err: bool = False) -> None:
@@ -29,3 +34,28 @@ def say_json(**fields: object) -> None:
 def fail(message: object) -> NoReturn:
     say(str(message), err=True)
     raise typer.Exit(2)
+
+
+def writable(out: Path, suffix: str, force: bool) -> Path:
+    """Find out now, and not when the work is done."""
+    out = out.expanduser()
+    if out.suffix.lower() != suffix or out.is_dir() or not os.access(out.parent, os.W_OK):
+        fail(f"{out} is not a {suffix} file in a folder that you can write to.")
+    if out.exists() and not force:
+        fail(f"{out} exists. Choose another --out, or replace it with --force.")
+    return out
+
+
+@contextmanager
+def resumable(scheduler: str | None) -> Iterator[None]:
+    """Around long work that keeps what it has done."""
+    from golearn.arena.cluster import on_cluster
+
+    try:
+        with on_cluster(scheduler):
+            yield
+    except (ValueError, OSError) as error:
+        fail(error)
+    except KeyboardInterrupt:
+        say("Stopped. The same command goes on from here.", err=True)
+        raise typer.Exit(130) from None

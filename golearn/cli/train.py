@@ -1,6 +1,5 @@
 """`golearn train`: a model from games."""
 
-import os
 import shlex
 from enum import StrEnum
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from golearn.cli.output import fail, say
+from golearn.cli.output import fail, say, writable
 
 
 class Model(StrEnum):
@@ -17,16 +16,6 @@ class Model(StrEnum):
     book = "book"
     joseki = "joseki"
     corners = "corners"
-
-
-def writable(out: Path, force: bool) -> Path:
-    """Find out now, and not when the training is done."""
-    out = out.expanduser()
-    if out.suffix.lower() != ".npz" or out.is_dir() or not os.access(out.parent, os.W_OK):
-        fail(f"{out} is not a .npz file in a folder that you can write to.")
-    if out.exists() and not force:
-        fail(f"{out} exists. Choose another --out, or replace it with --force.")
-    return out
 
 
 def train(
@@ -45,7 +34,7 @@ def train(
 
     from golearn import learning
 
-    out = writable(out or Path(f"{model}.npz"), force)
+    out = writable(out or Path(f"{model}.npz"), ".npz", force)
     if missing := [path for path in paths or [] if not path.expanduser().exists()]:
         fail(f"There is no file or folder {missing[0]}.")
 

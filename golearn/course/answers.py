@@ -1,5 +1,6 @@
 """What a learner can do with an answer: save it, start over, go back, and ask for help."""
 
+from contextlib import suppress
 from datetime import datetime
 
 from golearn.course.catalog import CourseError, Exercise
@@ -51,6 +52,16 @@ def history(workspace: Workspace, exercise: Exercise) -> str:
         when = datetime.fromtimestamp(paths[number].stat().st_mtime)
         lines.append(f"{number:4}: kept {when:%Y-%m-%d %H:%M}, {len(code.splitlines())} lines")
     return "\n".join([f"Versions of {exercise.name}:", *(lines or ["none"])])
+
+
+def solution_text(exercise: Exercise) -> str:
+    """Raises CourseError inside a workspace from `golearn handout`."""
+    is_hidden = False
+    with suppress(CourseError):
+        is_hidden = bool(Workspace.find().notes("class").get("hide_solutions"))
+    if is_hidden:
+        raise CourseError("Your instructor has switched the solutions off in this workspace.")
+    return exercise.solution_text()
 
 
 def next_hints(workspace: Workspace, exercise: Exercise) -> list[str]:

@@ -18,13 +18,14 @@ COLORS = {"passed": "#1a8a4a", "failed": "#d9381e", "timeout": "#d9381e", "not_s
 BEGIN = "Replace the line `raise NotImplementedError` with your code, then run the cell again."
 
 
-def headline(exercise: Exercise, result: Result) -> str:
+def headline(exercise: Exercise, result: Result, with_points: bool = True) -> str:
     points = f"{exercise.points} point{'s' * (exercise.points != 1)}"
-    earned = f" ({points})" if result.status == "passed" else ""
+    part = "" if result.earned == 1 else f"{result.earned * exercise.points:g} of "
+    earned = f" ({part}{points})" if result.earned and with_points else ""
     return f"{SIGNS[result.status]} {exercise.name}: {WORDS[result.status]}{earned}"
 
 
-def as_text(exercise: Exercise, result: Result) -> str:
+def as_text(exercise: Exercise, result: Result, with_points: bool = True) -> str:
     parts = [
         result.message,
         result.line and f"{exercise.file}, line {result.line}: {result.code}",
@@ -33,13 +34,22 @@ def as_text(exercise: Exercise, result: Result) -> str:
         result.printed and f"Your code printed:\n{result.printed}",
     ]
     body = indent("\n".join(str(part) for part in parts if part), "    ")
-    return f"{headline(exercise, result)}\n{body}".rstrip()
+    return f"{headline(exercise, result, with_points)}\n{body}".rstrip()
 
 
 def as_html(exercise: Exercise, result: Result, first_line: int = 1) -> str:
     """`first_line` is the number that the file's first line has where the learner sees it."""
-    parts = [f"<b>{escape(headline(exercise, result))}</b>"]
-    parts.append(prose(BEGIN if result.status == "not_started" else result.message))
+    parts = [f"<b>{escape(headline(exercise, result))}</b>", *findings(result, first_line)]
+    if result.repeat:
+        advice = "To watch this case, paste these lines at the end of the cell and add prints."
+        parts.append(fold("Try this case yourself", f"{advice}{block(result.repeat)}"))
+    solution = prose(f"To read our solution, run `%solution {exercise.name}` in a new cell.")
+    parts.append(solution if result.status == "passed" else nested(exercise.hints, solution))
+    return boxed(result, parts)
+
+
+def findings(result: Result, first_line: int = 1) -> list[str]:
+    parts = [prose(BEGIN if result.status == "not_started" else result.message)]
     if result.line:
         parts.append(block(f"line {result.line + first_line - 1}:  {result.code}"))
     parts.append(result.svg.replace("<svg ", "<svg style='max-width:100%;height:auto' ", 1))
@@ -47,11 +57,10 @@ def as_html(exercise: Exercise, result: Result, first_line: int = 1) -> str:
         parts.append(f"<b>Likely cause:</b> {prose(result.mistake)}")
     if result.printed:
         parts.append(f"Your code printed:{block(result.printed)}")
-    if result.repeat:
-        advice = "To watch this case, paste these lines at the end of the cell and add prints."
-        parts.append(fold("Try this case yourself", f"{advice}{block(result.repeat)}"))
-    solution = prose(f"To read our solution, run `%solution {exercise.name}` in a new cell.")
-    parts.append(solution if result.status == "passed" else nested(exercise.hints, solution))
+    return parts
+
+
+def boxed(result: Result, parts: list[str]) -> str:
     color, rows = COLORS[result.status], "".join(row(part) for part in parts if part)
     return (
         f"<div class='golearn-result {result.status} tex2jax_ignore mathjax_ignore' style='"

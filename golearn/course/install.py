@@ -10,6 +10,7 @@ from golearn.course.progress import progress_markdown
 from golearn.course.workspace import Workspace, is_source, write_whole
 
 START_PAGE = "start.ipynb"
+REFERENCES = "lessons/glossary.ipynb", "lessons/bibliography.ipynb"
 
 
 @dataclass
@@ -35,7 +36,7 @@ def install(folder: Path) -> tuple[Workspace, Changes]:
             return True
         return new in known or digest(file, present) == new
 
-    notebooks = {lesson.file: CONTENT / lesson.file for lesson in lessons()}
+    notebooks = {file: CONTENT / file for file in (*(x.file for x in lessons()), *REFERENCES)}
     for file, source in {START_PAGE: CONTENT / "lessons" / START_PAGE, **notebooks}.items():
         beside, number = file, 1
         while not offer(beside, source.read_bytes()):

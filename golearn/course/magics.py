@@ -86,7 +86,7 @@ class CourseMagics:
 
     def solution(self, line: str) -> None:
         """%solution NAME: the solution, explained."""
-        show(Source(find_exercise(line).solution_text()))
+        show(Source(answers.solution_text(find_exercise(line))))
 
     def progress(self, line: str) -> None:
         """%progress: the course map, and what you have passed."""

@@ -45,11 +45,12 @@ def statuses(workspace: Workspace) -> dict[str, str]:
     return {exercise.name: status_of(workspace, exercise) for exercise in exercises()}
 
 
-def summary(status: dict[str, str]) -> str:
+def summary(status: dict[str, str], partial: int = 0) -> str:
     graded = [exercise for exercise in exercises() if exercise.name in status]
     passed = [exercise.points for exercise in graded if status[exercise.name] == "passed"]
     total = sum(exercise.points for exercise in graded)
-    return f"{len(passed)} of {len(graded)} exercises passed, {sum(passed)} of {total} points."
+    points = sum(passed) + partial
+    return f"{len(passed)} of {len(graded)} exercises passed, {points} of {total} points."
 
 
 def progress_text(workspace: Workspace) -> str:

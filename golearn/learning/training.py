@@ -14,6 +14,7 @@ from time import monotonic
 from typing import Any, ClassVar, NamedTuple, Self
 
 from golearn.agents import Agent, make_agent
+from golearn.arena.cluster import each
 from golearn.arena.referee import move_limit
 from golearn.fast.players import KOMI
 from golearn.models import About, File, ModelError, reading_model, write_model
@@ -109,10 +110,7 @@ class Trainer(ABC):
         return Random(f"{self.seed} {purpose}")
 
     def each(self, work: Callable[[Any], Any], items: Iterable[Any]) -> list[Any]:
-        """In parallel. Compiled code lets other threads run, so threads are enough."""
-        from joblib import Parallel, delayed
-
-        return list(Parallel(self.jobs or -1, prefer="threads")(map(delayed(work), items)))
+        return list(each(work, items, self.jobs))
 
     def step(self) -> None:
         population, history = self._progress

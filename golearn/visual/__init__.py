@@ -16,6 +16,7 @@ from golearn.visual.trees import draw_tree
 
 if TYPE_CHECKING:
     from golearn.arena import win_interval
+    from golearn.visual.gif import save_gif
     from golearn.visual.plots import figure, plot_rates, plot_ratings, plot_thermographs
     from golearn.visual.training import watch_training
     from golearn.visual.widgets import (
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
         puzzles,
         quiz,
         replay,
+        review,
         search_tree,
         sketch,
         steps,
@@ -68,6 +70,8 @@ __all__ = [
     "puzzles",
     "quiz",
     "replay",
+    "review",
+    "save_gif",
     "search_tree",
     "show_source",
     "side_by_side",
@@ -83,5 +87,5 @@ def __getattr__(name: str) -> Any:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     home = "plots" if name.startswith(("figure", "plot_", "win_interval")) else "widgets"
-    home = "training" if name == "watch_training" else home
+    home = {"watch_training": "training", "save_gif": "gif"}.get(name, home)
     return getattr(import_module(f"{__name__}.{home}"), name)

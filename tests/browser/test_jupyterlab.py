@@ -141,3 +141,32 @@ def test_a_click_on_the_sketch_lands_on_its_own_grid(lesson):
     panel.locator(".go-board > svg").click(position={"x": x, "y": y})
     expect(panel.locator(".go-code")).to_have_text('Pattern("* X")')
     expect(panel).to_contain_text("fires 4 times for Black")
+
+
+def test_the_3d_board_shows_the_game_and_turns(lesson):
+    code = (
+        "from golearn.records import professional_games\nreplay(professional_games()[0], view='3d')"
+    )
+    panel = run_cell(lesson, code).locator(".go-panel")
+    expect(canvas := panel.locator("canvas")).to_be_visible()
+    seen = set()
+
+    def changes():
+        lesson.page.wait_for_function(
+            "([canvas, seen]) => !seen.includes(canvas.toDataURL())",
+            arg=[canvas.element_handle(), list(seen)],
+        )
+        seen.add(canvas.evaluate("canvas => canvas.toDataURL()"))
+
+    changes()
+    panel.get_by_role("button", name="End").click()
+    changes()
+    canvas.drag_to(canvas, target_position={"x": 60, "y": 180})
+    changes()
+    canvas.press("+")
+    changes()
+    panel.get_by_label("View").select_option("orbiting")
+    changes()
+    changes()
+    panel.get_by_label("View").select_option("flat")
+    expect(panel.locator(".go-board > svg")).to_be_visible()

@@ -456,4 +456,17 @@ WRONG = {
         ("totals[move] - own[move]", "own[move]", "choose alone"),
         ("!= chosen", "== chosen", "the move changes"),
     ],
+    "my_bot": [
+        ("each = 330 //", "each = 600 //", "before you spend"),
+        ("    return moves[0]", "    return state.board.points[24]", "sensible_moves"),
+        ("    priors = budget", "    return PASS\n    priors = budget", "next to beat is random"),
+    ],
+    "performance": [
+        ("sum(games * p * (1 - p)", "sum(p * (1 - p)", "as often as"),
+        ("information**0.5", "information", "square root"),
+    ],
+    "blunders": [
+        ("(-1, 2)", "(1, 2)", "makes them rise"),
+        ("len(chances), 2)", "len(chances))", "own moves", "(-1, 2)", "(-1, 1)"),
+    ],
 }

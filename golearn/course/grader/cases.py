@@ -1,11 +1,12 @@
 """Generated positions for checks. They come from a seed, so a grade never depends on luck."""
 
+import os
 from collections.abc import Iterator
 from random import Random
 
 from golearn.rules import EMPTY, PASS, GameState, is_eye
 
-SEED = 1
+SEED = int(os.environ.get("GOLEARN_CHECK_SEED", "1"))  # `grade` sets it for its process.
 
 
 def dice(purpose: str) -> Random:

@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,19 +20,39 @@ from golearn.course.grader.result import Result
 MAX_ANSWER_BYTES = 1_000_000
 MAX_MEMORY = 1_500_000_000
 LAST_RESORT = 60  # times an exercise's `seconds`, by the clock; the process limits itself sooner
+NO_START = "The grader could not start."
+NO_REPORT = "Your code ended the Python process before the checks were done."
 
 
 def grade(
-    exercise: Exercise, code: bytes, waiting: Callable[[str], None] = lambda _: None
+    exercise: Exercise,
+    code: bytes,
+    waiting: Callable[[str], None] = lambda _: None,
+    seed: int = 1,
+    private: bytes = b"",
 ) -> Result:
-    """Run an exercise's checks on `code`. `waiting` gets a line of progress every second."""
+    """Run an exercise's checks on `code`. `waiting` gets a line of progress every second.
+
+    `seed` decides the generated positions, and `private` is a file of further checks.
+    """
     if len(code) > MAX_ANSWER_BYTES:
         return Result("failed", f"This file is larger than {MAX_ANSWER_BYTES:,} bytes.")
+    attempt = partial(run_checks, exercise, code, waiting, seed, private)
+    # On a very busy machine, the process can also end through no fault of the answer.
+    return attempt() if (result := attempt()).message == NO_REPORT else result
+
+
+def run_checks(
+    exercise: Exercise, code: bytes, waiting: Callable[[str], None], seed: int, private: bytes
+) -> Result:
     environment = {name: value for name, value in os.environ.items() if "PYTEST" not in name}
     environment |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONHASHSEED": "0"}
+    environment["GOLEARN_CHECK_SEED"] = str(seed)
     with TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
         (folder / "answer.py").write_bytes(code)
+        if private:
+            (folder / "private_checks.py").write_bytes(private)
         with (folder / "errors").open("wb") as errors:
             process = psutil.Popen(
                 [sys.executable, "-P", "-m", "golearn.course.grader.runner", exercise.name],
@@ -87,8 +108,8 @@ def read_result(folder: Path, code: bytes) -> Result:
         text = b"".join(code.splitlines()[line - 1 : line]).decode("utf-8", "replace").strip()
         return Result("timeout", "Your code was stuck on this line.", line=line, code=text)
     if not (folder / "stack").exists():
-        return Result("failed", f"The grader could not start. {read(folder / 'errors')[-500:]}")
-    return Result("failed", "Your code ended the Python process before the checks were done.")
+        return Result("failed", f"{NO_START} {read(folder / 'errors')[-500:]}")
+    return Result("failed", NO_REPORT)
 
 
 def read(path: Path) -> str:

@@ -16,6 +16,12 @@ class Result:
     diagram: str = ""  # the same as text
     repeat: str = ""  # Python that makes the failing call
     printed: str = ""
+    share: float = 0  # of the points, for an answer that gets part of the way
+
+    @property
+    def earned(self) -> float:
+        """The share of the exercise's points."""
+        return 1 if self.status == "passed" else self.share
 
 
 class Failure(BaseException):

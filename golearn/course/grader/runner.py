@@ -39,6 +39,10 @@ class Grading:
     def answer(self) -> Answer:
         return self._answer
 
+    def passes(self, checks: Path, options: list[str]) -> bool:
+        self.passed = 0
+        return pytest.main([str(checks), *options], [self]) == 0 and self.passed > 0
+
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
         doing = f"check {self.passed + 1} of {item.session.testscollected}"
         (FOLDER / "progress").write_text(doing, encoding="utf-8")
@@ -48,6 +52,8 @@ class Grading:
             self.passed += call.when == "call"
         elif isinstance(error := call.excinfo.value, Failure):
             finish(error.result)
+        elif isinstance(error, AssertionError):  # An instructor's own check may be that plain.
+            finish(self._answer.failure(str(error) or "One of the checks failed.").result)
         else:
             finish(Result("failed", f"The checks could not make sense of your answer: {error!r}"))
 
@@ -78,7 +84,8 @@ def main(name: str) -> NoReturn:
     options = ["-c", os.devnull, "--rootdir", folder, "--confcutdir", folder, "--noconftest"]
     options += ["--assert=plain", "--capture=no", "--import-mode=importlib"]
     options += ["-p", "no:cacheprovider", "-p", "no:faulthandler"]
-    if pytest.main([str(exercise.checks), *options], [grading]) == 0 and grading.passed:
+    files = [exercise.checks, *FOLDER.glob("private_checks.py")]
+    if all(grading.passes(file, options) for file in files):
         message = f"Right in all {answer.calls:,} cases."
         if (times := answer.slowness()) >= SLOW:
             message += (
@@ -86,7 +93,7 @@ def main(name: str) -> NoReturn:
                 "crawls with it, look for work that it repeats, or does not need."
             )
         finish(Result("passed", message, printed=answer.printed_on_loading))
-    finish(Result("failed", f"The checks of {name} did not run. Try installing golearn again."))
+    finish(Result("failed", f"The checks of {name} did not run. Their file is damaged."))
 
 
 if __name__ == "__main__":

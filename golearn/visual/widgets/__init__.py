@@ -1,5 +1,6 @@
 """Boards to click on. Each is a `Panel`: Python draws the board, and the browser sends clicks."""
 
+from golearn.visual.widgets.analysis import review
 from golearn.visual.widgets.book import browse
 from golearn.visual.widgets.connect_four import draw_columns, play_connect_four
 from golearn.visual.widgets.editor import edit, explore
@@ -30,6 +31,7 @@ __all__ = [
     "puzzles",
     "quiz",
     "replay",
+    "review",
     "search_tree",
     "sketch",
     "steps",

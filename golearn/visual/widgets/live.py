@@ -12,18 +12,26 @@ from golearn.visual.picture import draw
 from golearn.visual.widgets.background import ThinkingPanel
 from golearn.visual.widgets.panel import Scene, button, menu
 from golearn.visual.widgets.slides import Overlay
+from golearn.visual.widgets.solid import Viewpoint
 
 SPEEDS = {"1 move a second": 1.0, "3 moves a second": 1 / 3, "10 moves a second": 0.1}
 SPEEDS |= {"as fast as it goes": 0.03}  # The browser must keep up.
 
 
-class Watch(ThinkingPanel):
+class Watch(ThinkingPanel, Viewpoint):
     """`state` is the game so far."""
 
     def __init__(
-        self, black: Any, white: Any, start: GameState, seed: int | None, overlay: Overlay | None
+        self,
+        black: Any,
+        white: Any,
+        start: GameState,
+        seed: int | None,
+        overlay: Overlay | None,
+        view: str = "flat",
     ) -> None:
         super().__init__()
+        self.on_viewpoint(view)
         self.start, self.overlay, self.speed = start, overlay, "3 moves a second"
         entries, random = {BLACK: black, WHITE: white}, Random(seed)
         self.names = {color: name_of(entry) for color, entry in entries.items()}
@@ -101,8 +109,11 @@ class Watch(ThinkingPanel):
             button("step", "Step", enabled=not self.is_finished),
             button("new", "New game"),
             menu("speed", "Speed", SPEEDS, self.speed),
+            self.viewpoints(),
         ]
-        return Scene(draw(state, **annotations), title, "\n".join(lines), controls)
+        return Scene(
+            draw(state, **annotations), title, "\n".join(lines), controls, solid=self.solid(state)
+        )
 
 
 def watch(
@@ -115,6 +126,7 @@ def watch(
     start: GameState | None = None,
     seed: int | None = None,
     overlay: Overlay | None = None,
+    view: str = "flat",
 ) -> Watch:
     """A live game between two agents, given as in `golearn.arena`. It begins paused."""
-    return Watch(black, white, start or GameState.new(size, komi, rules), seed, overlay)
+    return Watch(black, white, start or GameState.new(size, komi, rules), seed, overlay, view)

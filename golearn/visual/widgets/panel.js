@@ -73,6 +73,7 @@ function render({ model, el }) {
 
   const ghost = document.createElementNS("http://www.w3.org/2000/svg", "circle");
   let shownSvg = null;
+  let solid = null;
   let shownControls = null;
   let updates = [];
 
@@ -103,7 +104,14 @@ function render({ model, el }) {
 
   function show() {
     const view = model.get("view");
-    if (view.svg !== shownSvg) board.innerHTML = shownSvg = view.svg;
+    if (view.solid) {
+      const [canvas, update] = (solid ??= solidBoard());
+      if (!board.contains(canvas)) board.replaceChildren(canvas);
+      update(view.solid);
+      shownSvg = null;
+    } else if (view.svg !== shownSvg) {
+      board.innerHTML = shownSvg = view.svg;
+    }
     title.textContent = view.title;
     title.classList.toggle("busy", view.busy);
     details.textContent = view.details;

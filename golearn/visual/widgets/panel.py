@@ -33,12 +33,13 @@ class Scene:
     vacant: bytes = b""  # the board's cells; the ghost shows only on empty ones
     code: str = ""  # shown in a fixed-width font
     busy: bool = False
+    solid: dict[str, Any] | None = None  # a board to show in 3D, in place of the picture
 
 
 class Panel(anywidget.AnyWidget):
     """A subclass describes itself in `scene`, and has a method `on_NAME` for each control."""
 
-    _esm = Path(__file__).with_name("panel.js")
+    _esm = "".join(Path(__file__).with_name(x).read_text("utf-8") for x in ("solid.js", "panel.js"))
     _css = Path(__file__).with_name("panel.css")
     _scene = Scene(None)
     view = traitlets.Dict().tag(sync=True)
@@ -99,6 +100,7 @@ class Panel(anywidget.AnyWidget):
             "tone": self.tone,
             "controls": scene.controls,
             "busy": scene.busy,
+            "solid": scene.solid,
             "grid": {"size": scene.clickable, "margin": Layout(1).margin, "step": STEP},
             "ghost": scene.ghost.name.lower(),
             "cells": "".join(map(str, scene.vacant)),

@@ -9,6 +9,7 @@ from golearn.records import Game, RecordError
 from golearn.rules import BLACK, WHITE, GameState
 from golearn.visual.picture import Picture, Position, draw
 from golearn.visual.widgets.panel import Control, Panel, Scene, button, menu, slider
+from golearn.visual.widgets.solid import Viewpoint
 
 Overlay = Callable[[GameState], Mapping[str, Any]]  # from a state to arguments for `draw`
 MAX_LINES = 100  # variations offered in the menu
@@ -54,9 +55,12 @@ class Steps(Slides):
         super().redraw()
 
 
-class Replay(Slides):
-    def __init__(self, game: Game | GameState, move: int, overlay: Overlay | None) -> None:
+class Replay(Slides, Viewpoint):
+    def __init__(
+        self, game: Game | GameState, move: int, overlay: Overlay | None, view: str = "flat"
+    ) -> None:
         super().__init__()
+        self.on_viewpoint(view)
         self.overlay, self.line = overlay, "Main line"
         self.lines: dict[str, Game] = {}
         self.comments: dict[int, str] = {}
@@ -94,7 +98,10 @@ class Replay(Slides):
             f"Captured by Black: {state.prisoners(BLACK)}, by White: {state.prisoners(WHITE)}"
         )
         picture = draw(state, **(self.overlay(state) if self.overlay else {}))
-        return Scene(picture, title, f"{self.heading.strip()}\n{captured}".strip(), controls)
+        details = f"{self.heading.strip()}\n{captured}".strip()
+        return Scene(
+            picture, title, details, [*controls, self.viewpoints()], solid=self.solid(state)
+        )
 
     def redraw(self) -> None:
         if self.tone != "bad":
@@ -115,6 +122,11 @@ def steps(frames: Iterable[tuple[Picture | Position, str]]) -> Steps:
     return Steps(list(frames))
 
 
-def replay(game: Game | GameState, move: int = 0, overlay: Overlay | None = None) -> Replay:
-    """Step through a record, or the game that led to a state. `move=-1` opens at the end."""
-    return Replay(game, move, overlay)
+def replay(
+    game: Game | GameState, move: int = 0, overlay: Overlay | None = None, view: str = "flat"
+) -> Replay:
+    """Step through a record, or the game that led to a state. `move=-1` opens at the end.
+
+    `view` is "flat", "3d" or "orbiting".
+    """
+    return Replay(game, move, overlay, view)

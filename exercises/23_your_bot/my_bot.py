@@ -1,0 +1,25 @@
+from random import Random
+
+from golearn.agents.budget import Budget, BudgetBot
+from golearn.concepts import sensible_moves
+from golearn.rules import PASS, GameState, Move
+
+
+def my_bot(state: GameState, budget: Budget, random: Random) -> Move:
+    """Your move in `state`. Take all your luck from `random`.
+
+    budget.judge(position, n)   spends n playouts. It gives `.win_rate` and `.ownership[point]`,
+                                both from your side, whoever is to play in that position.
+    budget.left                 how many of this move's 1,000 playouts you still have
+    budget.priors(position)     free: {point: the chance that a professional plays there}
+
+    You may also use golearn.rules, golearn.concepts, golearn.search and golearn.yours, but none of
+    the course's agents or compiled searches. Each rung that you beat earns a fifth of the points.
+    """
+    raise NotImplementedError  # Replace this line with your code.
+
+
+class MyBot(BudgetBot):
+    """The same, as an agent: for the board, the arena, GTP and a class tournament."""
+
+    choose = my_bot

@@ -1,0 +1,12 @@
+"""For instructors: grading a class, and its tournament.
+
+Reading order: `assignment` (what counts), `submissions` (what was handed in), `grading`, then
+`reports`. `contest` and `standings` are the tournament. `handout` and `gradescope` make what
+students and Gradescope get, and `site` the course as web pages.
+"""
+
+from golearn.classroom.assignment import Assignment, read_assignment
+from golearn.classroom.grading import Graded, grade_class
+from golearn.classroom.submissions import Submission, read_class
+
+__all__ = ["Assignment", "Graded", "Submission", "grade_class", "read_assignment", "read_class"]

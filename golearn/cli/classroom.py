@@ -1,0 +1,133 @@
+"""The commands for a class: `submit`, `grade`, `contest`, `handout`, `gradescope` and `site`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from golearn.cli.arena import Komi, Seed, Size
+from golearn.cli.course import Where, plain_errors
+from golearn.cli.output import AsJson, Scheduler, fail, resumable, say, say_json
+from golearn.course.catalog import lessons, select
+from golearn.course.workspace import Workspace
+
+Submissions = Annotated[
+    Path, typer.Argument(help="A folder or zip file, with a folder or zip file for each student.")
+]
+Out = Annotated[Path, typer.Option(help="The folder for the results. A stopped run resumes.")]
+Task = Annotated[
+    Path | None,
+    typer.Option(help="A TOML file of exercises, points, seed and checks. Default: everything."),
+]
+Jobs = Annotated[int | None, typer.Option(min=1, help="At once. Default: one for each core.")]
+
+
+def zip_path(path: Path) -> Path:
+    if (path := path.expanduser()).suffix.lower() != ".zip":
+        fail(f"{path} should end in .zip.")
+    return path
+
+
+@plain_errors()
+def submit(
+    out: Annotated[Path, typer.Option(help="The zip file to write.")] = Path("submission.zip"),
+    workspace: Where = None,
+) -> None:
+    """Pack your answers in a zip file, to hand in."""
+    from golearn.classroom.submissions import pack
+
+    packed = pack(Workspace.find(workspace), zip_path(out))
+    say(f"Wrote {out}, with {len(packed)} answers: {', '.join(x.name for x in packed)}.")
+
+
+def grade(
+    submissions: Submissions,
+    out: Out,
+    assignment: Task = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+) -> None:
+    """Grade a class. This runs the students' code with your rights: it is no sandbox."""
+    from golearn.classroom import grade_class, read_assignment, read_class
+    from golearn.classroom.reports import write_reports
+
+    with resumable(scheduler):
+        task, out = read_assignment(assignment), out.expanduser()
+        graded = grade_class(read_class(submissions, leave_out=out), task, out, jobs)
+        write_reports(graded, task, out)
+    for row in graded:
+        if as_json:
+            say_json(student=row.student, total=row.total, points=row.points, notes=row.notes)
+        else:
+            say(f"{row.student}: {row.total:g} of {task.total:g}. {' '.join(row.notes)}".rstrip())
+    say(f"The grades are in {out / 'grades.csv'}. Begin with {out / 'summary.html'}.", err=as_json)
+
+
+def contest(
+    submissions: Submissions,
+    out: Out,
+    swiss: Annotated[
+        int | None, typer.Option(min=1, max=1000, help="Rounds. Default: a round robin.")
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, max=1000, help="For each pair.")] = 2,
+    seconds: Annotated[float, typer.Option(help="For a move, or the game is forfeited.")] = 10,
+    size: Size = 7,
+    komi: Komi = None,
+    seed: Seed = 1,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Play the tournament of a class's bots. This runs their code: it is no sandbox."""
+    from golearn.arena.schedule import OPENING, Settings
+    from golearn.classroom import read_class
+    from golearn.classroom.contest import run_contest
+    from golearn.classroom.standings import write_standings
+
+    with resumable(scheduler):
+        settings, out = Settings(size, komi, "chinese", seed, OPENING, seconds), out.expanduser()
+        result = run_contest(read_class(submissions, out), settings, games, swiss, out, jobs)
+        write_standings(result, size, out / "index.html")
+    for name in sorted(result.results.ratings, key=lambda name: -result.points(name)):
+        say(f"{result.points(name):5g}  {name}")
+    for name, why in result.absent.items():
+        say(f"    -  {name}: {why}")
+    say(f"The standings and the games are in {out / 'index.html'}.")
+
+
+@plain_errors()
+def handout(
+    folder: Annotated[Path, typer.Argument(help="A new folder.")], assignment: Task = None
+) -> None:
+    """Make a workspace for your students, in which golearn shows no solutions."""
+    from golearn.classroom import read_assignment
+    from golearn.classroom.handout import make_handout
+
+    say(f"Hand out all of {make_handout(folder, read_assignment(assignment))}.")
+
+
+@plain_errors()
+def gradescope(
+    out: Annotated[Path, typer.Option(help="The zip file to write.")] = Path("autograder.zip"),
+    assignment: Task = None,
+) -> None:
+    """Make an autograder to upload to Gradescope."""
+    from golearn.classroom import read_assignment
+    from golearn.classroom.gradescope import write_autograder
+
+    write_autograder(zip_path(out), read_assignment(assignment))
+    say(f"Wrote {out}. It holds the solutions and your private checks, so don't hand it out.")
+
+
+@plain_errors()
+def site(
+    folder: Annotated[Path, typer.Argument(help="Where to write the pages.")],
+    names: Annotated[
+        list[str] | None, typer.Argument(help="Lessons, such as 02. Default: all.")
+    ] = None,
+) -> None:
+    """Run the lessons, and write them as linked web pages."""
+    from golearn.classroom.site import write_site
+
+    wanted = {exercise.lesson for exercise in select(names or [])}
+    say(f"Open {write_site(folder.expanduser(), [x for x in lessons() if x.name in wanted])}.")

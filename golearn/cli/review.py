@@ -1,0 +1,70 @@
+"""`golearn review` and `golearn gif`: one game of an SGF file, analyzed or animated."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from golearn.cli.output import AsJson, fail, say, say_json, writable
+from golearn.records import Game, read_games, write_games
+
+File = Annotated[Path, typer.Argument(help="An SGF file.")]
+Number = Annotated[int, typer.Option("--game", min=1, help="Which, if the file has several.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file of --out.")]
+
+
+def game_in(file: Path, number: int) -> Game:
+    if number > len(games := read_games(file)):
+        fail(f"{file} has {len(games)} games, so there is no game {number}.")
+    return games[number - 1]
+
+
+def review(
+    file: File,
+    out: Annotated[Path | None, typer.Option(help="Write the annotated record here.")] = None,
+    playouts: Annotated[int, typer.Option(min=1, help="For each position.")] = 1000,
+    number: Number = 1,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Find the worst moves of a game, and better ones."""
+    from golearn.analysis import review_game
+
+    out = out and writable(out, ".sgf", force)
+    try:
+        result = review_game(game_in(file, number), playouts)
+        if out:
+            write_games(out, result.annotated())
+    except (ValueError, OSError) as error:
+        fail(error)
+    if as_json:
+        mistakes = [
+            {
+                "move": x.number,
+                "color": str(x.color),
+                "played": str(x.played),
+                "cost": x.cost,
+                "better": list(map(str, x.better)),
+            }
+            for x in result.mistakes()
+        ]
+        return say_json(chances=result.chances, mistakes=mistakes)
+    say("\n".join(map(str, result.mistakes())) or "No move stands out as a mistake.")
+
+
+def gif(
+    file: File,
+    out: Annotated[Path | None, typer.Option(help="Default: the same name, with .gif.")] = None,
+    seconds: Annotated[float, typer.Option(help="For each move.")] = 0.5,
+    number: Number = 1,
+    force: Force = False,
+) -> None:
+    """Turn a game into an animated GIF."""
+    from golearn.visual import save_gif
+
+    try:
+        game, out = game_in(file, number), writable(out or file.with_suffix(".gif"), ".gif", force)
+        save_gif(game, out, seconds)
+    except (ValueError, OSError) as error:
+        fail(error)
+    say(f"Wrote {out}.")

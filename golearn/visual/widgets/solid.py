@@ -1,0 +1,35 @@
+"""The choice between a flat board and one in 3D, which `solid.js` draws."""
+
+from typing import Any
+
+from golearn.rules import GameState, Point
+from golearn.visual.layout import Layout
+from golearn.visual.widgets.panel import Control, menu
+
+VIEWS = FLAT, STILL, ORBITING = "flat", "3d", "orbiting"
+
+
+class Viewpoint:
+    """For a panel that shows a game."""
+
+    viewpoint = FLAT
+
+    def on_viewpoint(self, name: str) -> None:
+        if name.lower() not in VIEWS:
+            raise ValueError(f"A view is one of {', '.join(VIEWS)}, not {name!r}.")
+        self.viewpoint = name.lower()
+
+    def viewpoints(self) -> Control:
+        return menu("viewpoint", "View", VIEWS, self.viewpoint)
+
+    def solid(self, state: GameState) -> dict[str, Any] | None:
+        if self.viewpoint == FLAT:
+            return None
+        last = state.last_move
+        return {
+            "size": state.size,
+            "cells": "".join(map(str, state.board.cells)),
+            "last": last.row * state.size + last.col if isinstance(last, Point) else None,
+            "stars": list(map(list, Layout(state.size).star_points())),
+            "orbits": self.viewpoint == ORBITING,
+        }
