@@ -13,9 +13,9 @@ from time import perf_counter
 
 from strength import GNUGO
 
-from golearn.agents.evolved import GeneticAgent
+from golearn.agents.evolved import RutquistAgent
 from golearn.arena import match, win_interval
-from golearn.concepts.evaluations import load_evaluation
+from golearn.concepts.evaluations import MoveWeights, PatternWeights
 from golearn.concepts.networks import Network
 from golearn.concepts.programs import Program
 from golearn.fast import duel
@@ -34,6 +34,7 @@ def rate(wins: float, games: int) -> str:
 def champions(options: argparse.Namespace) -> None:
     for agent, opponent, size in [
         ("genetic", "wally", 9),
+        ("rutquist", "wally", 9),
         ("evolved-program", "random", 7),
         ("evolved-program", "wally", 7),
         ("sane", "wally", 5),
@@ -43,7 +44,8 @@ def champions(options: argparse.Namespace) -> None:
         wins = rate(result.wins_a, result.games)
         print(f"{agent} against {opponent}, {size}x{size}: {wins}, {result.forfeits} forfeits")
     models: dict[str, Model] = {
-        "genetic": load_evaluation(),
+        "genetic": MoveWeights.load(),
+        "rutquist": PatternWeights.load(),
         "evolved-program": Program.load(),
         "sane": Network.load(),
     }
@@ -56,11 +58,11 @@ def champions(options: argparse.Namespace) -> None:
 
 
 def rutquist(options: argparse.Namespace) -> None:
-    """Before training, the patterns are random, and their weights are fitted or else all 0."""
+    """Before training, the patterns are random, and only their weights are fitted."""
     untrained = PatternEvolution(jobs=options.jobs).champion
     players = {
-        "no weights": "random",
-        "random patterns": GeneticAgent(untrained),
+        "random patterns": RutquistAgent(untrained),
+        "rutquist": "rutquist",
         "genetic": "genetic",
     }
     peer = (

@@ -18,7 +18,7 @@ if __name__ == "__main__":
         parser.add_argument(f"--{name}", type=int, default=default)
     options = parser.parse_args()
     run = {"size": SIZE, "komi": KOMI, "seed": FRESH, "jobs": options.jobs}
-    ratings = tournament(RUNGS, options.games, progress=False, **run).ratings
+    ratings = tournament(list(RUNGS), options.games, progress=False, **run).ratings
     bot = solution(find_exercise("my_bot"))
     for rung in RUNGS:
         elo, reach = (

@@ -6,7 +6,7 @@ from golearn.agents.alphabeta import AlphaBetaAgent
 from golearn.agents.base import Agent
 from golearn.agents.book import WithBook
 from golearn.agents.center import CenterAgent, EdgeAgent
-from golearn.agents.evolved import GeneticAgent, ProgramAgent, SaneAgent
+from golearn.agents.evolved import GeneticAgent, ProgramAgent, RutquistAgent, SaneAgent
 from golearn.agents.flat_mc import FlatAgent
 from golearn.agents.from_file import FILE_SPEC, load_agent
 from golearn.agents.gravity import GravityAgent
@@ -46,6 +46,7 @@ AGENTS: list[type[Agent]] = [
     RaveAgent,
     StrongAgent,
     GeneticAgent,
+    RutquistAgent,
     ProgramAgent,
     SaneAgent,
 ]

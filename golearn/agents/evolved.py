@@ -3,17 +3,25 @@
 from pathlib import Path
 
 from golearn.agents.learned import LearnedAgent
-from golearn.concepts.evaluations import MoveWeights, PatternWeights, load_evaluation
+from golearn.concepts.evaluations import MoveWeights, PatternWeights
 from golearn.concepts.networks import Network
 from golearn.concepts.programs import Program
 
 
 class GeneticAgent(LearnedAgent):
     name = "genetic"
-    summary = "Judges the position after each move by patterns that a genetic algorithm found."
+    summary = "Scores each move by its traits, with weights that a genetic algorithm found."
 
-    def load(self, path: Path | None) -> MoveWeights | PatternWeights:
-        return load_evaluation(path)
+    def load(self, path: Path | None) -> MoveWeights:
+        return MoveWeights.load(path)
+
+
+class RutquistAgent(LearnedAgent):
+    name = "rutquist"
+    summary = "Judges the position after each move by evolved patterns, with fitted weights."
+
+    def load(self, path: Path | None) -> PatternWeights:
+        return PatternWeights.load(path)
 
 
 class ProgramAgent(LearnedAgent):

@@ -13,7 +13,7 @@ def evolve(
     trainer: Annotated[
         str,
         typer.Argument(
-            help="weights, genetic, evolved-program, sane, flexible or td, "
+            help="genetic, rutquist, evolved-program, sane, flexible or td, "
             "with any settings: sane:size=7,seed=2."
         ),
     ],

@@ -17,7 +17,6 @@ from golearn.concepts.traits import LOOKS, MOVE_TRAITS, looks, traits
 from golearn.models import About, File, reading_model, write_model
 from golearn.rules import GameState, Point
 
-KIND = "genetic"
 MAX_PATTERNS = 1000
 
 OURS, THEIRS = LOOKS[1:4], LOOKS[4:7]
@@ -72,7 +71,13 @@ class MoveWeights:
         return sum(weight * amounts[name] for name, weight in zip(MOVE_TRAITS, self.weights))
 
     def save(self, path: File, about: About) -> None:
-        write_model(path, KIND, about | {"traits": dict(zip(MOVE_TRAITS, self.weights))})
+        write_model(path, "genetic", about | {"traits": dict(zip(MOVE_TRAITS, self.weights))})
+
+    @staticmethod
+    def load(path: File | None = None) -> MoveWeights:
+        """By default, the course's own. Raises ModelError."""
+        with reading_model(path, "genetic") as (about, _):
+            return MoveWeights([about["traits"][name] for name in MOVE_TRAITS])
 
 
 @dataclass(frozen=True)
@@ -102,12 +107,12 @@ class PatternWeights:
 
     def save(self, path: File, about: About) -> None:
         patterns = [" ".join(pattern) for pattern in self.patterns]
-        write_model(path, KIND, about | {"patterns": patterns, "weights": self.weights})
+        write_model(path, "rutquist", about | {"patterns": patterns, "weights": self.weights})
 
-
-def load_evaluation(path: File | None = None) -> MoveWeights | PatternWeights:
-    """By default, the course's own. Raises ModelError."""
-    with reading_model(path, KIND) as (about, _):
-        if "traits" in about:
-            return MoveWeights([about["traits"][name] for name in MOVE_TRAITS])
-        return PatternWeights([tuple(str.split(x)) for x in about["patterns"]], about["weights"])
+    @staticmethod
+    def load(path: File | None = None) -> PatternWeights:
+        """By default, the course's own. Raises ModelError."""
+        with reading_model(path, "rutquist") as (about, _):
+            return PatternWeights(
+                [tuple(str.split(x)) for x in about["patterns"]], about["weights"]
+            )

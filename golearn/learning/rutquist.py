@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from golearn.agents.evolved import GeneticAgent
+from golearn.agents.evolved import RutquistAgent
 from golearn.concepts.evaluations import MAX_PATTERNS, SYMBOLS, PatternWeights, Window
 from golearn.fast.evaluations import count_fits, masks_of
 from golearn.fast.samples import sample_positions
@@ -61,7 +61,7 @@ class PatternEvolution(Trainer):
     The last fifth decides nothing, so it shows whether the choosing has overfitted.
     """
 
-    name, usual_generations, agent = "genetic", 200, GeneticAgent
+    name, usual_generations, agent = "rutquist", 200, RutquistAgent
     curves, unit = ("held-out positions", "unseen positions"), "champion's error, points"
 
     population: int = setting(30, 2, 10_000)

@@ -18,7 +18,7 @@ from golearn.learning.training import Figures, Population, setting
 class WeightEvolution(Contest):
     """Fitness is the mean lead in points, which tells even two losers apart."""
 
-    name, usual_generations, agent = "weights", 40, GeneticAgent
+    name, usual_generations, agent = "genetic", 40, GeneticAgent
 
     population: int = setting(40, 2, 100_000)
     breed: Callable[[list[list[float]], list[float], Random], list[list[float]]] = breed_weights

@@ -64,7 +64,7 @@ def test_grading(cluster, tmp_path):
 
 
 def test_fitness(cluster):
-    spec = "weights:size=5,population=8,games=4"
+    spec = "genetic:size=5,population=8,games=4"
     here = make_trainer(spec).run(2)
     with losing_a_worker(cluster):
         there = make_trainer(spec).run(2)

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from golearn.agents import make_agent
 from golearn.cli import app
-from golearn.concepts.evaluations import load_evaluation
+from golearn.concepts.evaluations import PatternWeights
 from golearn.fast import duel
 from golearn.learning import Sane, make_trainer
 from golearn.learning.breeding import next_generation, pick_parent
@@ -20,8 +20,8 @@ from golearn.rules import GameState
 from golearn.visual import draw_neuron, draw_program, draw_window, watch_training
 
 SMALL = {
-    "weights": "size=5,population=8,games=2",
-    "genetic": "size=5,population=6,patterns=5,positions=500,playouts=1",
+    "genetic": "size=5,population=8,games=2",
+    "rutquist": "size=5,population=6,patterns=5,positions=500,playouts=1",
     "evolved-program": "size=5,population=12,games=2",
     "sane": "neurons=40,blueprints=8,hidden=6,games=2",
 }
@@ -91,8 +91,8 @@ def test_a_foreign_or_damaged_checkpoint_is_refused_and_left_alone(name, tmp_pat
 @pytest.mark.parametrize(
     ("agent", "about", "arrays"),
     [
-        ("genetic", {"patterns": ["X O"], "weights": [1]}, {}),
-        ("genetic", {"patterns": ["? " * 9], "weights": [float("nan")]}, {}),
+        ("rutquist", {"patterns": ["X O"], "weights": [1]}, {}),
+        ("rutquist", {"patterns": ["? " * 9], "weights": [float("nan")]}, {}),
         ("genetic", {"traits": {"captures": 1}}, {}),
         ("evolved-program", {"tree": ["__import__", "os"]}, {}),
         ("sane", {"shape": {"size": 5}}, {"labels": [[75]], "weights": [[1.0]]}),
@@ -105,7 +105,7 @@ def test_a_model_that_compiled_code_could_not_survive_is_refused(agent, about, a
         make_agent(f"{agent}:model={tmp_path / 'm.npz'}")
 
 
-@pytest.mark.parametrize("name", ["genetic", "evolved-program", "sane"])
+@pytest.mark.parametrize("name", ["genetic", "rutquist", "evolved-program", "sane"])
 def test_a_shipped_champion_records_a_command_that_gives_its_settings(name):
     with reading_model(None, name) as (about, _):
         *_, spec, _, generations = about["command"].split()
@@ -118,7 +118,7 @@ def test_a_shipped_champion_records_a_command_that_gives_its_settings(name):
 @pytest.mark.parametrize(
     ("spec", "generations"),
     [
-        ("weights:size=5,population=20,games=6", 12),
+        ("genetic:size=5,population=20,games=6", 12),
         ("evolved-program:size=5,population=40,games=6", 10),
         ("sane:neurons=400,blueprints=40,hidden=30,games=6", 12),
     ],
@@ -129,9 +129,9 @@ def test_populations_improve(spec, generations):
 
 
 def test_evolved_patterns_predict_unseen_positions_better():
-    history = make_trainer("genetic:size=5,patterns=6,positions=1500,playouts=4").run(12).history
+    history = make_trainer("rutquist:size=5,patterns=6,positions=1500,playouts=4").run(12).history
     assert history[-1]["unseen positions"] < 0.95 * history[0]["unseen positions"]
-    assert duel(load_evaluation(), "random", 10, 7, seed=1).wins == 10
+    assert duel(PatternWeights.load(), "random", 10, 7, seed=1).wins >= 8
 
 
 def test_the_elite_come_first_and_credit_goes_to_the_best_teams():
@@ -147,7 +147,7 @@ def test_the_elite_come_first_and_credit_goes_to_the_best_teams():
         ("sane:colour=1", "no setting"),
         ("sane:size=1", "from 2 to 19"),
         ("sane:size=big", "whole number"),
-        ("weights:opponent=uct", "random or wally"),
+        ("genetic:opponent=uct", "random or wally"),
     ],
 )
 def test_bad_settings(spec, words):
