@@ -3,7 +3,7 @@
 This is the readable twin of `golearn.fast.proof`. It copes with about eight empty points.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from golearn.rules import EMPTY, Board, Color, Point, liberties, place_stone, unconditionally_alive
@@ -20,9 +20,17 @@ class Fight(NamedTuple):
 
 
 def survives(
-    board: Board, target: Point, points: Iterable[Point], to_play: Color, ko_winner: Color
+    board: Board,
+    target: Point,
+    points: Iterable[Point],
+    to_play: Color,
+    ko_winner: Color,
+    order: Callable[[Fight, list[Point]], list[Point]] = lambda _, points: points,
 ) -> bool:
-    """Can the stone at `target` stay on the board, if both players play only on `points`?"""
+    """Can the stone at `target` stay on the board, if both players play only on `points`?
+
+    In each position that it expands, `order` says which of the points to try first.
+    """
     defender, points = board[target], sorted(points)
     known: dict[Fight, bool] = {}
 
@@ -32,7 +40,8 @@ def survives(
         if fight not in known:
             known[fight] = True  # for now: a line that comes back here has killed nothing
             if target not in unconditionally_alive(fight.board, defender):
-                outcomes = map(lives, next_fights(fight, points, defender, ko_winner))
+                moves = order(fight, points)
+                outcomes = map(lives, next_fights(fight, moves, defender, ko_winner))
                 # An attacker who has run out of moves has failed. That is how seki lives.
                 known[fight] = any(outcomes) if fight.to_play is defender else all(outcomes)
         return known[fight]
