@@ -40,7 +40,10 @@ def problems():
 
 
 def smallest(problems, count):
-    return [problem for problem in problems.development if len(problem.moves) <= 6][:count]
+    def open_points(problem):
+        return sum(problem.board[point] is not DEFENDER for point in problem.room)
+
+    return sorted(problems.development, key=open_points)[:count]
 
 
 def seed_of(name):
@@ -75,15 +78,13 @@ def test_the_readable_solver_confirms_the_answers(problems):
         assert {move for move in problem.moves if lives[move] == (color is DEFENDER)} == right
 
 
-def test_an_order_changes_the_work_and_not_the_answer(problems):
-    def work(sign):
-        results = [
-            effort(x, lambda _, __, p, x=x: sign * (p in x.right)) for x in smallest(problems, 5)
-        ]
+def test_a_learned_order_saves_the_solver_nodes(problems):
+    def work(score):
+        results = [effort(problem, score) for problem in smallest(problems, 8)]
         assert all(wins for wins, _ in results)
         return sum(nodes for _, nodes in results)
 
-    assert 0 < work(1) < work(-1)
+    assert 0 < work(learn_rules(move_examples(problems.training), fewest=10)) < work(lambda *_: 0)
     assert effort(problems.training[0], lambda *_: 0, limit=1) == (None, 1)
 
 
