@@ -33,17 +33,26 @@ def survives(
     """
     defender, points = board[target], sorted(points)
     known: dict[Fight, bool] = {}
+    lived: list[Fight] = []  # in the order of finding
+    revisited: set[Fight] = set()
 
     def lives(fight: Fight) -> bool:
         if fight.board[target] is not defender:
             return False
-        if fight not in known:
-            known[fight] = True  # for now: a line that comes back here has killed nothing
-            if target not in unconditionally_alive(fight.board, defender):
-                moves = order(fight, points)
-                outcomes = map(lives, next_fights(fight, moves, defender, ko_winner))
-                # An attacker who has run out of moves has failed. That is how seki lives.
-                known[fight] = any(outcomes) if fight.to_play is defender else all(outcomes)
+        if fight in known:
+            revisited.add(fight)
+            return known[fight]
+        known[fight], before = True, len(lived)  # For now: a line that comes back kills nothing.
+        revisited.discard(fight)
+        if target in unconditionally_alive(fight.board, defender):
+            return True
+        outcomes = map(lives, next_fights(fight, order(fight, points), defender, ko_winner))
+        # An attacker who has run out of moves has failed. That is how seki lives.
+        known[fight] = any(outcomes) if fight.to_play is defender else all(outcomes)
+        if known[fight]:
+            lived.append(fight)
+        while not known[fight] and fight in revisited and len(lived) > before:
+            del known[lived.pop()]  # It may have lived only by coming back here.
         return known[fight]
 
     return lives(Fight(board, to_play, None, THREATS))

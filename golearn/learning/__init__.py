@@ -6,6 +6,9 @@ moves of games, and `growth` makes a book from searches.
 Programs that learn from their own games share `training`, and `trainers` lists them. `breeding` is
 the genetic algorithm and `contest` its fitness, for `weights`, `programs` and `sane`. `rutquist`
 evolves patterns.
+
+Rules with relations: `joins`, `tilde`, its rival `raw_points`, and `splits`. Their tasks are
+`legality`, `problems` (from `composer`), `territory`, and `projects` (from `project_data`).
 """
 
 from golearn.learning.games import Games, split_bundled, turns

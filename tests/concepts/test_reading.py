@@ -59,3 +59,10 @@ def test_short_ladders_agree_with_brute_force():
                 assert falls(state, prey, 3)
             assert ladder.captured or not falls(state, prey, 2)
     assert checked > 10
+
+
+def test_a_life_that_rested_on_a_repetition_is_forgotten_when_that_line_dies():
+    from golearn.learning.problems import effort, load_problems
+
+    problem = [x for x in load_problems().test if len(x.moves) <= 7][20]
+    assert effort(problem, lambda *_: 0, 50_000)[0] is True
