@@ -173,7 +173,7 @@ class Trainer(ABC):
                     raise ModelError(f"{path} is from a run with {name}={theirs}, not {value}.")
             population = {name: arrays[name] for name in self._progress.population}
             self.check(population)
-            history = [{x: float(row[x]) for x in (*self.curves, *row)} for row in about["history"]]
+            history = [{x: float(row[x]) for x in (*row, *self.curves)} for row in about["history"]]
         if len(history) >= self.generation:
             self._progress = Progress(population, history)
 

@@ -110,3 +110,11 @@ def test_a_lesson_holds_its_exercises_in_order(lesson):
     assert names == [exercise.name for exercise in lesson.exercises]
     assert 3 <= len(names) <= 5
     assert all(len(exercise.hints) >= 2 for exercise in lesson.exercises)
+
+
+@pytest.mark.lessons
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)
+def test_the_solutions_pass_with_an_instructors_seed(lesson):
+    for exercise in lesson.exercises:
+        result = grade(exercise, exercise.solution.read_bytes(), seed=4711)
+        assert result.status == "passed", (exercise.name, result.message)

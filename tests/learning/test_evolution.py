@@ -130,7 +130,7 @@ def test_populations_improve(spec, generations):
 
 def test_evolved_patterns_predict_unseen_positions_better():
     history = make_trainer("rutquist:size=5,patterns=6,positions=1500,playouts=4").run(12).history
-    assert history[-1]["unseen positions"] < 0.95 * history[0]["unseen positions"]
+    assert all(history[-1][name] < history[0][name] - 0.1 for name in history[0])
     assert duel(PatternWeights.load(), "random", 10, 7, seed=1).wins >= 8
 
 
