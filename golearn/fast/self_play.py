@@ -1,0 +1,60 @@
+"""Games that a player of Part V plays against itself, with all that a learner needs from them."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from golearn.concepts.evaluations import Window
+from golearn.concepts.traits import MOVE_TRAITS
+from golearn.fast.board import play
+from golearn.fast.compiler import compiled
+from golearn.fast.dice import Dice, new_dice, roll
+from golearn.fast.duels import Genes, choose
+from golearn.fast.evaluations import count_fits, masks_of, windows_of
+from golearn.fast.layout import BLACK, PASS, WHITE
+from golearn.fast.players import Model, empty_boards, genes_of
+from golearn.fast.playout import MOVES_PER_POINT, margin_as_it_stands, random_move
+from golearn.fast.traits import COUNT, traits_of
+
+
+class Episode(NamedTuple):
+    """One game. The arrays have a row for each move, passes included. Black's are the even ones."""
+
+    spots: Any
+    counts: Any  # the fits of each pattern in the position before the move; X has just moved
+    traits: Any  # of the move, or zeros for a pass
+    lead: float  # Black's at the end, before komi
+
+
+@compiled
+def record_game(boards: Any, dice: Dice, genes: Genes, masks: Any, whims: int) -> Any:
+    boards[1] = boards[0]
+    board, moves, most = boards[1], 0, MOVES_PER_POINT * boards[1].size ** 2 + 2
+    spots, traits = np.zeros(most, np.uint64), np.zeros((most, COUNT))
+    windows = np.empty((most, board.size**2, 2), np.int64)
+    while board.passes < 2 and moves < most:
+        is_whim = roll(dice, 100) < whims
+        spots[moves] = random_move(board, dice) if is_whim else choose(boards, dice, genes)
+        windows[moves] = windows_of(board, BLACK + WHITE - board.to_play)
+        if spots[moves] != PASS:
+            traits[moves] = traits_of(board, spots[moves : moves + 1])[:, 0]
+        play(board, spots[moves])
+        moves += 1
+    counts = count_fits(windows[:moves], masks).T
+    return spots[:moves], counts, traits[:moves], margin_as_it_stands(board) + board.komi
+
+
+def self_play(
+    player: Model | str,
+    patterns: Sequence[Window],
+    games: int,
+    size: int = 9,
+    whims: int = 0,
+    seed: int | None = None,
+) -> Iterator[Episode]:
+    """`patterns` are the ones to count. Of a hundred moves, `whims` are random."""
+    setting = empty_boards(size).copy(), new_dice(seed), genes_of(player, size), masks_of(patterns)
+    for _ in range(games):
+        spots, counts, traits, lead = record_game(*setting, whims)
+        yield Episode(spots, counts, traits[:, : len(MOVE_TRAITS)], lead)
