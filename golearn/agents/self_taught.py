@@ -1,0 +1,29 @@
+"""The champions of lesson 21. Each plays the move after which it likes the position best."""
+
+from pathlib import Path
+
+from golearn.agents.learned import LearnedAgent
+from golearn.concepts.flexible import FlexiblePatterns
+from golearn.concepts.td import ShapeWeights
+from golearn.rules import GameState, Point
+
+
+class FlexibleAgent(LearnedAgent):
+    name = "flexible"
+    summary = "Plays every game as capture Go, by patterns that it learned from its own search."
+
+    def load(self, path: Path | None) -> FlexiblePatterns:
+        return FlexiblePatterns.load(path)
+
+    def fast_scores(self, state: GameState, points: list[Point]) -> list[float]:
+        from golearn.fast.capture_games import flexible_scores  # That loads numba.
+
+        return flexible_scores(self.model, state, points)
+
+
+class TdAgent(LearnedAgent):
+    name = "td"
+    summary = "Judges the position after each move by weights that it learned by playing itself."
+
+    def load(self, path: Path | None) -> ShapeWeights:
+        return ShapeWeights.load(path)
