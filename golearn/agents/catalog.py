@@ -21,6 +21,7 @@ from golearn.agents.pattern_search import PatternSearchAgent
 from golearn.agents.patterns import PatternsAgent
 from golearn.agents.random import RandomAgent
 from golearn.agents.rave import RaveAgent
+from golearn.agents.self_taught import FlexibleAgent, TdAgent
 from golearn.agents.strong import StrongAgent
 from golearn.agents.uct import UctAgent
 from golearn.agents.wally import WallyAgent
@@ -49,6 +50,8 @@ AGENTS: list[type[Agent]] = [
     RutquistAgent,
     ProgramAgent,
     SaneAgent,
+    FlexibleAgent,
+    TdAgent,
 ]
 BOOK_SPEC = re.compile(r"\s*book\s*(?:=\s*(.+?\.npz))?\s*:(.*)", re.IGNORECASE | re.DOTALL)
 

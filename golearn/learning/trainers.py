@@ -3,13 +3,22 @@
 from dataclasses import fields
 
 from golearn.agents.options import Option, split_settings
+from golearn.learning.de_blanc import FlexibleLearning
 from golearn.learning.programs import ProgramEvolution
 from golearn.learning.rutquist import PatternEvolution
 from golearn.learning.sane import Sane
+from golearn.learning.td import TemporalDifference
 from golearn.learning.training import Trainer
 from golearn.learning.weights import WeightEvolution
 
-TRAINERS: list[type[Trainer]] = [WeightEvolution, PatternEvolution, ProgramEvolution, Sane]
+TRAINERS: list[type[Trainer]] = [
+    WeightEvolution,
+    PatternEvolution,
+    ProgramEvolution,
+    Sane,
+    FlexibleLearning,
+    TemporalDifference,
+]
 
 
 def make_trainer(spec: str) -> Trainer:
