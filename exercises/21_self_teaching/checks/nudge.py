@@ -1,0 +1,43 @@
+import numpy as np
+
+from golearn.course.grader.cases import dice
+from golearn.course.grader.compare import compare
+from golearn.course.grader.tables import NUMBERS
+from golearn.learning.corrections import nudge
+
+
+def nudging(size=lambda x: x @ x, error=lambda target, value: target - value):
+    def run(weights, amounts, target, step):
+        scale = error(target, weights @ amounts) / size(amounts) if amounts.any() else 0
+        return weights + step * scale * amounts
+
+    return run
+
+
+MISTAKES = {
+    "That goes too far when the amounts are large. By how much does the value move?": nudging(
+        size=lambda _: 1
+    ),
+    "Divide by the sum of the squares of the amounts, not by its root.": nudging(np.linalg.norm),
+    "That moves away from the target.": nudging(error=lambda target, value: value - target),
+    "The way to go is the target minus the present value.": nudging(error=lambda target, _: target),
+    "Go only the share `step` of the way.": lambda *case: nudge(*case[:3], 1),
+}
+ADVICE = dict.fromkeys(["nan", "ZeroDivision"], "If all the amounts are 0, nothing changes.")
+
+
+def test_numbers(answer):
+    # Each call gets its own arrays, so that an answer may change the weights in place.
+    answer.adapt = lambda weights, amounts, *rest: (weights.copy(), amounts.copy(), *rest)
+    random = dice("nudge")
+
+    def numbers(count):
+        return np.array([random.randint(-3, 3) for _ in range(count)], float)
+
+    cases = [(np.array([1.0, 0.0]), np.array([2.0, 1.0]), 7.0, 0.5)]
+    for count in (2 + number // 10 for number in range(40)):
+        cases.append(
+            (numbers(count), numbers(count), random.randint(-9, 9), random.choice([0.1, 0.5]))
+        )
+    cases.append((np.array([1.0, 2.0]), np.zeros(2), 1.0, 0.5))
+    compare(answer, nudge, cases, NUMBERS, MISTAKES, advice=ADVICE)
