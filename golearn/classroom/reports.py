@@ -64,10 +64,9 @@ def kind_of_mistake(result: Result) -> str:
         return result.mistake or f"It raised {raised[1]}."
     if result.status == "timeout":
         return f"It was {WORDS['timeout']}, or never ended."
-    is_wrong = "`" in result.message or "should" in result.message
-    return result.mistake or (
-        "Another wrong result." if is_wrong else result.message.split(". ")[0]
-    )
+    message = result.message.partition(" The call was ")[0]
+    is_wrong = "`" in message or "should" in message
+    return result.mistake or ("Another wrong result." if is_wrong else message)
 
 
 def write_summary(graded: Sequence[Graded], assignment: Assignment, path: Path) -> None:

@@ -6,6 +6,7 @@ Reading order: `moves` and `estimate`, which `games` hands to minimax; `ladders`
 Knowledge that is written out: `influence`, `symmetry`, `patterns`, `wally` and `promising`.
 Knowledge that is learned: `shapes` and `facts`; `markov`; `book`, `corners` and `decision_tree`.
 Knowledge that evolves: `traits`; `evaluations`; `programs` and `offspring`; `networks`.
+Knowledge that is self-taught: `flexible` and `td`.
 Knowledge in logic: `relations` and `logic_tree`.
 """
 

@@ -12,7 +12,8 @@ The strong player: `settings`, `reflexes`, `policy`, then `rave` with `priors` a
 by `thinker`.
 
 Players that learn: `traits`; `evaluations`, `programs` and `networks`; `duels`, driven by
-`players`. `samples` makes positions to learn from.
+`players`. `samples` makes positions to learn from. So do `self_play`, and `capture_games` with
+`flexible`.
 """
 
 from golearn.fast.players import Duel, duel

@@ -40,7 +40,7 @@ def windows_of(board: FastBoard, color: int) -> Any:
     seen, windows = looks_of(board, color), np.empty((board.size**2, 2), np.int64)
     for row in range(board.size):
         for col in range(board.size):
-            spot, ring = np.int64(spot_at(row, col)), 0
+            spot, ring = np.int64(spot_at(row, col)), np.int64(0)
             for place in range(len(RING)):
                 ring |= 1 << (8 * place + np.int64(seen[np.uint64(spot + RING[place])]))
             windows[row * board.size + col, 0] = ring

@@ -23,6 +23,8 @@ SMALL = {
     "genetic": "size=5,population=8,games=2",
     "rutquist": "size=5,population=6,patterns=5,positions=500,playouts=1",
     "evolved-program": "size=5,population=12,games=2",
+    "flexible": "size=5,games=20,trials=4,learners=2",
+    "td": "size=5,games=2,trials=2",
     "sane": "neurons=40,blueprints=8,hidden=6,games=2",
 }
 every_trainer = pytest.mark.parametrize("name", [kind.name for kind in TRAINERS])
@@ -105,7 +107,9 @@ def test_a_model_that_compiled_code_could_not_survive_is_refused(agent, about, a
         make_agent(f"{agent}:model={tmp_path / 'm.npz'}")
 
 
-@pytest.mark.parametrize("name", ["genetic", "rutquist", "evolved-program", "sane"])
+@pytest.mark.parametrize(
+    "name", ["genetic", "rutquist", "evolved-program", "sane", "flexible", "td"]
+)
 def test_a_shipped_champion_records_a_command_that_gives_its_settings(name):
     with reading_model(None, name) as (about, _):
         *_, spec, _, generations = about["command"].split()
