@@ -9,12 +9,14 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from io import BytesIO
+from itertools import filterfalse
 from lzma import LZMAError
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from tempfile import TemporaryDirectory
 from typing import IO
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from golearn.course.catalog import CourseError, Exercise, exercises
 from golearn.course.edits import digest, is_untouched
@@ -65,16 +67,21 @@ def vet(archive: ZipFile, most_bytes: int, most_files: int) -> None:
             raise CourseError(f"the path {member.filename!r:.100} leaves the folder")
 
 
+def is_skipped(name: str) -> bool:
+    return is_litter(name) or name.lower() in NOT_ANSWERS
+
+
 def files_in_folder(folder: Path) -> Iterator[tuple[PurePosixPath, Opener]]:
+    def opened(inside: Path) -> IO[bytes]:
+        if not (folder / inside).resolve().is_relative_to(folder.resolve()):
+            raise CourseError(f"the link {inside.as_posix()!r} leaves the folder")
+        return (folder / inside).open("rb")
+
     for place, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not is_litter(name))
-        for name in sorted([*names, *folders]):
-            path = Path(place, name)
-            inside = PurePosixPath(path.relative_to(folder).as_posix())
-            if not is_litter(name) and not path.resolve().is_relative_to(folder.resolve()):
-                raise CourseError(f"the link {str(inside)!r} leaves the folder")
-            if path.is_file():
-                yield inside, lambda path=path: path.open("rb")  # type: ignore[misc]
+        folders[:] = sorted(filterfalse(is_skipped, folders))
+        for path in filter(Path.is_file, (Path(place, name) for name in sorted(names))):
+            inside = path.relative_to(folder)
+            yield PurePosixPath(inside.as_posix()), partial(opened, inside)
 
 
 class Finder:
@@ -83,6 +90,7 @@ class Finder:
     def __init__(self) -> None:
         self.found: dict[str, list[tuple[PurePosixPath, bytes]]] = {x.name: [] for x in exercises()}
         self.files = self.bytes = 0
+        self.notes: list[str] = []
 
     def read(self, opener: Opener, most: int) -> bytes:
         with opener() as file:
@@ -95,18 +103,23 @@ class Finder:
         self.files += 1
         if self.files > MAX_FILES:
             raise CourseError(f"it holds over {MAX_FILES:,} files")
-        if any(is_litter(part) or part.lower() in NOT_ANSWERS for part in path.parts):
+        if any(map(is_skipped, path.parts)):
             return
         if path.suffix.lower() == ".py" and path.stem.lower() in self.found:
             self.found[path.stem.lower()].append((path, self.read(opener, MAX_ANSWER_BYTES)))
         elif path.suffix.lower() == ".zip":
             if depth == MAX_NESTING:
                 raise CourseError(f"its archives are nested over {MAX_NESTING} deep")
-            with ZipFile(BytesIO(self.read(opener, MAX_BYTES))) as archive:
-                vet(archive, MAX_BYTES, MAX_FILES)
-                for member in filter(lambda x: not x.is_dir(), archive.infolist()):
-                    inner = path.joinpath(*PureWindowsPath(member.filename).parts)
-                    self.look_at(inner, lambda x=member: archive.open(x), depth + 1)  # type: ignore[misc]
+            try:
+                self.look_into(path, ZipFile(BytesIO(self.read(opener, MAX_BYTES))), depth + 1)
+            except BadZipFile as error:  # The answers may lie beside it.
+                self.notes.append(f"{path} is damaged, and was refused: {error}.")
+
+    def look_into(self, path: PurePosixPath, archive: ZipFile, depth: int) -> None:
+        vet(archive, MAX_BYTES, MAX_FILES)
+        for member in filterfalse(ZipInfo.is_dir, archive.infolist()):
+            inner = path.joinpath(*PureWindowsPath(member.filename).parts)
+            self.look_at(inner, partial(archive.open, member), depth)
 
 
 def is_begun(exercise: Exercise, code: bytes) -> bool:
@@ -116,13 +129,14 @@ def is_begun(exercise: Exercise, code: bytes) -> bool:
 
 def read_submission(path: Path, student: str) -> Submission:
     """It never raises: whatever was handed in, the student gets a row."""
-    finder, submission = Finder(), Submission(student)
+    finder = Finder()
+    submission = Submission(student, notes=finder.notes)
     try:
         if path.is_dir():
             for inside, opener in files_in_folder(path):
                 finder.look_at(inside, opener)
         elif path.suffix.lower() == ".zip" and path.is_file():
-            finder.look_at(PurePosixPath(f"{student}.zip".lstrip(".")), lambda: path.open("rb"))
+            finder.look_at(PurePosixPath(path.name), partial(path.open, "rb"))
         else:
             raise CourseError("it is neither a folder nor a zip file")
     except UNREADABLE as error:
@@ -163,6 +177,14 @@ def handed_in(folder: Path, leave_out: Path | None) -> list[Path]:
     return [x for x in entries if not (leave_out and x.resolve() == leave_out.resolve())]
 
 
+def class_archive(path: Path) -> ZipFile:
+    """macOS writes names in UTF-8, and doesn't say so."""
+    try:
+        return ZipFile(path, metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        return ZipFile(path)
+
+
 @contextmanager
 def unpacked(path: Path) -> Iterator[Path]:
     if path.is_dir():
@@ -170,7 +192,7 @@ def unpacked(path: Path) -> Iterator[Path]:
         return
     with TemporaryDirectory() as name:
         try:
-            with ZipFile(path) as archive:
+            with class_archive(path) as archive:
                 vet(archive, MAX_CLASS_BYTES, 50 * MAX_FILES)
                 archive.extractall(name)
         except UNREADABLE as error:

@@ -1,3 +1,4 @@
+import sys
 import unicodedata
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -81,6 +82,14 @@ def test_a_link_to_a_classmate_is_refused(tmp_path):
     written(tmp_path, {"one/chain.py": CODE, "two/notes.txt": b""})
     (tmp_path / "two/chain.py").symlink_to(tmp_path / "one/chain.py")
     assert "leaves the folder" in read_class(tmp_path)[1].notes[0]
+
+
+def test_stray_files_cost_no_answer(tmp_path):
+    written(tmp_path / "one", {"chain.py": CODE, "photos.zip": b"damaged"})
+    (tmp_path / "one/python").symlink_to(sys.executable)
+    [submission] = read_class(tmp_path)
+    assert submission.answers == {"chain": CODE}
+    assert "photos.zip is damaged" in submission.notes[0]
 
 
 def test_names_and_doubles(tmp_path):
