@@ -44,6 +44,8 @@ def read_assignment(path: Path | None) -> Assignment:
 
 
 def from_facts(facts: dict[str, Any], folder: Path) -> Assignment:
+    if not facts:
+        raise CourseError("There is no setting in it. To grade everything, name no file.")
     for key, value in facts.items():
         if key not in KEYS:
             raise CourseError(f"There is no setting {key!r}. There are: {', '.join(KEYS)}.")

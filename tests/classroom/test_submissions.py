@@ -121,6 +121,7 @@ def test_an_assignment_as_notepad_saves_it(tmp_path):
         (b"exercises = []", "empty"),
         (b"exercises = ['01']\n[points]\nchain = 1", "not among"),
         (b"[points]\nchain = -1", "from 0 up"),
+        (b"", "no setting in it"),
         (b"weights = 1", "no setting"),
         (b"seed = 'x'", "type int"),
         (b"private = 'nowhere'", "Can't read"),

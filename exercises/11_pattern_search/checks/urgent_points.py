@@ -3,12 +3,12 @@ from operator import add, index
 
 from golearn.course.grader.cases import random_states
 from golearn.course.grader.compare import compare
-from golearn.course.grader.kinds import Kind, only, read_point
+from golearn.course.grader.kinds import Kind, by_point, only, read_point
 from golearn.rules import BLACK, WHITE, chains, liberties
 
 STAKES = Kind(
     "a dictionary from points to whole numbers",
-    lambda value: dict(sorted((read_point(p), index(n)) for p, n in only(Mapping)(value).items())),
+    by_point(index),
     lambda value, _: {"labels": value},
 )
 

@@ -2,14 +2,14 @@ from collections.abc import Mapping
 
 from golearn.course.grader.cases import dice, random_states
 from golearn.course.grader.compare import compare
-from golearn.course.grader.kinds import Kind, only, read_point, roughly
+from golearn.course.grader.kinds import Kind, by_point, only, read_point, roughly
 from golearn.rules import BLACK, WHITE, Board, territory
 from golearn.visual import side_by_side
 
 CLOSE = roughly(margin=1e-6)
 SHARES = Kind(
     "a dictionary from points to numbers",
-    lambda value: dict(sorted((read_point(p), CLOSE(x)) for p, x in only(Mapping)(value).items())),
+    by_point(CLOSE),
 )
 
 

@@ -94,8 +94,11 @@ def read_chains(value: Any) -> list[list[Point]]:
     return sorted(map(read_points, value))
 
 
-def read_owners(value: Any) -> dict[Point, Color]:
-    return dict(sorted((read_point(p), Color(who)) for p, who in only(Mapping)(value).items()))
+def by_point(read: Callable[[Any], Any]) -> Callable[[Any], dict[Point, Any]]:
+    """A reader of dictionaries from points to whatever `read` accepts."""
+    return lambda value: dict(
+        sorted((read_point(point), read(x)) for point, x in only(Mapping)(value).items())
+    )
 
 
 def draw_points(points: list[Point], other: list[Point]) -> Drawing:
@@ -128,4 +131,4 @@ POINT_OR_NONE = Kind("a Point, or None", lambda x: None if x is None else read_p
 POINTS = Kind("a set or list of points", read_points, draw_points)
 CHAINS = Kind("a list of sets of points", read_chains, draw_chains)
 BOARD = Kind("a Board", only(Board), draw_board)
-OWNERS = Kind("a dictionary from points to colors", read_owners, draw_owners)
+OWNERS = Kind("a dictionary from points to colors", by_point(Color), draw_owners)

@@ -8,20 +8,14 @@ from typing import Any
 from golearn.course.grader.cases import dice
 from golearn.course.grader.compare import Trial, compare
 from golearn.course.grader.guard import Answer
-from golearn.course.grader.kinds import Kind, only, read_point
+from golearn.course.grader.kinds import Kind, by_point, only
 from golearn.course.grader.result import Failure
 from golearn.rules import Board, Point
 from golearn.visual import Picture, draw, side_by_side
 
 Map = dict[Point, Any]
 Step = Callable[[Board, Map], Map]
-
-
-def read_map(value: Any) -> Map:
-    return dict(sorted((read_point(p), only(Real)(x)) for p, x in only(Mapping)(value).items()))
-
-
-MAP = Kind("a dictionary from points to numbers", read_map)
+MAP = Kind("a dictionary from points to numbers", by_point(only(Real)))
 
 
 def random_maps(purpose: str) -> Iterator[tuple[Board, Map]]:
