@@ -80,6 +80,12 @@ def test_calling_the_library_does_not_pass(name, code):
             "    return found",
         ),
         (
+            "next_generation",  # slow enough to be timed against ours, with adapted arguments
+            find_exercise("next_generation")
+            .solution_text()
+            .replace("    return following", "    sum(range(100_000))\n    return following"),
+        ),
+        (
             "capturing_moves",
             "def capturing_moves(s):\n"
             "    n = lambda s: s.board.stone_count\n"

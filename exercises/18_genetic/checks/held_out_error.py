@@ -16,7 +16,13 @@ def error(*case, ridge=10):
     return np.mean(misses(*case, ridge) ** 2) ** 0.5
 
 
+def ten_everywhere(counts, leads, held_counts, held_leads):
+    weights = np.linalg.lstsq(counts.T @ counts + 10, counts.T @ leads, rcond=None)[0]
+    return np.mean((held_counts @ weights - held_leads) ** 2) ** 0.5
+
+
 MISTAKES = {
+    "The 10 goes on the diagonal only: `10 * np.eye(n)`.": ten_everywhere,
     "Take the square root at the end.": lambda *case: error(*case) ** 2,
     "Measure on the held-out positions, not on the fitted ones.": lambda c, y, *_: error(
         c, y, c, y

@@ -34,6 +34,8 @@ def children_of(answer, mother, father, count):
             mistake = "Keep the mother, but for one branch, which comes from the father."
             if child in swaps(mother, father, typed=False):
                 mistake = "The new branch must have the type of the one that it replaces."
+            elif child == mother:
+                mistake = "If the father has nothing for that place, choose another place."
             picture = side_by_side(*(draw_program(*x) for x in [*parents, (child, "Yours")]))
             refuse(answer, f"`{child}` is no child of these two.", mistake, picture)
     return set(children), parents

@@ -51,4 +51,5 @@ def test_networks(answer):
 
 
 def test_a_large_network(answer):
+    answer.when_slow = "Work out each neuron's votes once, and subtract them from the total."
     compare(answer, changes, [case(dice("large"), 300, 9, 8)], COUNTS, MISTAKES)

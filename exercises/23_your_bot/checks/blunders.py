@@ -19,6 +19,7 @@ MISTAKES = {
     ),
     "Look only at that player's own moves.": partial(worst, both=True),
     "Move n leads from `chances[n - 1]` to `chances[n]`.": partial(worst, shift=1),
+    "A cost of exactly `least` counts.": lambda x, black, least: worst(x, black, least + 1e-9),
     "The costliest comes first.": partial(worst, order=sorted),
 }
 

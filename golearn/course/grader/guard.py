@@ -50,6 +50,7 @@ class Answer:
         self._started: tuple[float, float] | None = None
         self._recent: deque[tuple[tuple[Any, ...], float]] = deque(maxlen=30)
         self._own_work = OwnWork(exercise)
+        self.when_slow = ""  # the likely cause of a time-out, if the checks know one
         self.adapt: Callable[..., tuple[Any, ...]] | None = None  # from a case to real arguments
 
     def load(self) -> None:
@@ -86,9 +87,12 @@ class Answer:
         if theirs < 0.03 or hasattr(ours, "py_func"):
             return 1
         start = time.perf_counter()
-        with self._own_work.watching():  # Being watched slows both alike.
-            for arguments, _ in self._recent:
-                ours(*arguments)
+        try:
+            with self._own_work.watching():  # Being watched slows both alike.
+                for arguments, _ in self._recent:
+                    ours(*(self.adapt(*arguments) if self.adapt else arguments))
+        except Exception:  # Some arguments, such as a budget, serve only once.
+            return 1
         return theirs / (time.perf_counter() - start)
 
     def _guarded(self, work: Callable[[], Any]) -> Any:
@@ -135,7 +139,7 @@ class Answer:
             return None
         stack = traceback.walk_stack(sys._current_frames()[main_thread().ident or 0])
         result = self.failure(message, [(f.f_code.co_filename, n) for f, n in stack][::-1]).result
-        result.status = "timeout"
+        result.status, result.mistake = "timeout", self.when_slow
         return result
 
     def failure(self, message: str, frames: Iterable[tuple[str, int]] = ()) -> Failure:

@@ -8,7 +8,6 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -37,14 +36,6 @@ def grade(
     """
     if len(code) > MAX_ANSWER_BYTES:
         return Result("failed", f"This file is larger than {MAX_ANSWER_BYTES:,} bytes.")
-    attempt = partial(run_checks, exercise, code, waiting, seed, private)
-    # On a very busy machine, the process can also end through no fault of the answer.
-    return attempt() if (result := attempt()).message == NO_REPORT else result
-
-
-def run_checks(
-    exercise: Exercise, code: bytes, waiting: Callable[[str], None], seed: int, private: bytes
-) -> Result:
     environment = {name: value for name, value in os.environ.items() if "PYTEST" not in name}
     environment |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONHASHSEED": "0"}
     environment["GOLEARN_CHECK_SEED"] = str(seed)
