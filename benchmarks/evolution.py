@@ -63,7 +63,6 @@ def rutquist(options: argparse.Namespace) -> None:
     players = {
         "random patterns": RutquistAgent(untrained),
         "rutquist": "rutquist",
-        "genetic": "genetic",
     }
     peer = (
         f"gtp:{options.gnugo} {GNUGO.replace('level 10', f'level {options.level}')} --seed {{seed}}"
