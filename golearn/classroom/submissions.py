@@ -136,7 +136,7 @@ def read_submission(path: Path, student: str) -> Submission:
             for inside, opener in files_in_folder(path):
                 finder.look_at(inside, opener)
         elif path.suffix.lower() == ".zip" and path.is_file():
-            finder.look_at(PurePosixPath(path.name), partial(path.open, "rb"))
+            finder.look_at(PurePosixPath(path.name), lambda: path.open("rb"))
         else:
             raise CourseError("it is neither a folder nor a zip file")
     except UNREADABLE as error:

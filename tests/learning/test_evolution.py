@@ -37,7 +37,7 @@ def small(name, more=""):
 def stored(trainer, path):
     trainer.save_checkpoint(path)
     with np.load(path) as arrays:
-        return {name: arrays[name].tolist() for name in arrays}
+        return {name: arrays[name].tobytes() for name in arrays}
 
 
 @every_trainer
