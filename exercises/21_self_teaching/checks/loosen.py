@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from itertools import combinations
 
 from golearn.concepts.flexible import STEPS
 from golearn.course.grader.cases import dice
@@ -17,8 +18,9 @@ class Merit:
         return sum(prize for group, prize in self.prizes if set(group) <= set(fixed))
 
     def __repr__(self):
-        terms = (f"{prize:+} if {' and '.join(map(str, group))}" for group, prize in self.prizes)
-        return f"<merit at 0, {', '.join(terms)}>"
+        steps = sorted({step for group, _ in self.prizes for step in group})
+        subsets = (list(x) for n in range(len(steps), -1, -1) for x in combinations(steps, n))
+        return f"<merit of {'; of '.join(f'{x}: {self(x)}' for x in subsets)}>"
 
 
 def eliminating(ties=True, rounds=99, order=1, least=0, stale=False, first_fit=False):
