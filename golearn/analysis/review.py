@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from golearn.analysis.dead_stones import guess_dead_stones
 from golearn.analysis.predictor import Predictor
 from golearn.fast import STRONG, Candidate, Thinker
+from golearn.fast.thinker import MEMORY
 from golearn.records import Game
 from golearn.records.annotations import Note, annotated
 from golearn.rules import BLACK, PASS, WHITE, Color, GameState, Move
@@ -48,7 +49,7 @@ def appraise(state: GameState, playouts: int = PLAYOUTS) -> Appraisal:
         return Appraisal({BLACK: 1, WHITE: 0, None: 0.5}[score.winner], ownership=score.territory)
     if state.is_over:
         return Appraisal(float(state.winner is BLACK))
-    memory = min(500, 5 + playouts * state.size**2 / 100_000)
+    memory = min(MEMORY, 5 + playouts * state.size**2 / 100_000)
     thinker = Thinker(state, STRONG, Predictor.load(), seed=state.move_number, memory=memory)
     thinker.run(playouts)
     candidates, ownership = thinker.candidates()[:KEPT], thinker.ownership

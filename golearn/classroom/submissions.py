@@ -19,7 +19,7 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from golearn.course.catalog import CourseError, Exercise, exercises
-from golearn.course.edits import digest, is_untouched
+from golearn.course.edits import digest, is_blank, is_untouched
 from golearn.course.grader.launch import MAX_ANSWER_BYTES
 from golearn.course.workspace import Workspace, write_whole
 
@@ -122,11 +122,6 @@ class Finder:
             self.look_at(inner, partial(archive.open, member), depth)
 
 
-def is_begun(exercise: Exercise, code: bytes) -> bool:
-    starts = b"", exercise.start.read_bytes()
-    return digest(exercise.file, code) not in (digest(exercise.file, start) for start in starts)
-
-
 def read_submission(path: Path, student: str) -> Submission:
     """It never raises: whatever was handed in, the student gets a row."""
     finder = Finder()
@@ -142,7 +137,9 @@ def read_submission(path: Path, student: str) -> Submission:
     except UNREADABLE as error:
         return Submission(student, notes=[f"The submission was refused: {error}."])
     for exercise in exercises():
-        begun = [(x, code) for x, code in finder.found[exercise.name] if is_begun(exercise, code)]
+        begun = [
+            (x, code) for x, code in finder.found[exercise.name] if not is_blank(exercise, code)
+        ]
         # The likeliest is in its lesson's folder, and not in a copy further down.
         begun.sort(key=lambda x: (x[0].parent.name.lower() != exercise.lesson, len(x[0].parts)))
         if begun:

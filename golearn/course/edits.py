@@ -19,8 +19,13 @@ def digest(file: str, content: bytes) -> str:
     return sha256(b"\n".join(line.rstrip() for line in lines)).hexdigest()
 
 
+def is_blank(exercise: Exercise, code: bytes) -> bool:
+    """Is `code` empty, or the exercise's starting file?"""
+    starts = b"", exercise.start.read_bytes()
+    return digest(exercise.file, code) in (digest(exercise.file, start) for start in starts)
+
+
 def is_untouched(workspace: Workspace, exercise: Exercise, code: bytes) -> bool:
-    """Is `code` empty, or the exercise's starting file from this release or an earlier one?"""
-    starts = [digest(exercise.file, start) for start in (b"", exercise.start.read_bytes())]
+    """Is `code` blank, or a starting file that an earlier release gave this workspace?"""
     earlier = workspace.notes("shipped").get(exercise.file, [])
-    return digest(exercise.file, code) in [*starts, *earlier]
+    return is_blank(exercise, code) or digest(exercise.file, code) in earlier

@@ -50,7 +50,7 @@ def draw_game(end: GameState) -> list[Picture]:
 
 
 def live_report(trainer: Any, generations: int) -> Callable[..., None]:
-    """A function that redraws one output. It takes at most a fifth of the time, unless forced."""
+    """A function that redraws one output. Unless forced, it rests longer than it drew."""
     output, due = display(draw_curves(trainer, generations), display_id=True), 0.0  # type: ignore[no-untyped-call]
 
     def report(force: bool = False) -> None:

@@ -20,7 +20,6 @@ MAX_ANSWER_BYTES = 1_000_000
 MAX_MEMORY = 1_500_000_000
 LAST_RESORT = 60  # times an exercise's `seconds`, by the clock; the process limits itself sooner
 NO_START = "The grader could not start."
-NO_REPORT = "Your code ended the Python process before the checks were done."
 
 
 def grade(
@@ -100,7 +99,7 @@ def read_result(folder: Path, code: bytes) -> Result:
         return Result("timeout", "Your code was stuck on this line.", line=line, code=text)
     if not (folder / "stack").exists():
         return Result("failed", f"{NO_START} {read(folder / 'errors')[-500:]}")
-    return Result("failed", NO_REPORT)
+    return Result("failed", "Your code ended the Python process before the checks were done.")
 
 
 def read(path: Path) -> str:
