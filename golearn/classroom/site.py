@@ -1,12 +1,15 @@
-"""The course, executed, as linked web pages. Widgets become still pictures."""
+"""The course, executed, as linked web pages that need no kernel and no network."""
 
 import re
 from collections.abc import Sequence
+from html import escape, unescape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import nbformat
+from bs4 import BeautifulSoup
+from latex2mathml.converter import convert
 from nbclient import NotebookClient
 from nbconvert import HTMLExporter
 from tqdm.auto import tqdm
@@ -18,7 +21,14 @@ from golearn.course.workspace import write_whole
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 NOTICE = re.compile(r"^○ \w+: our solution stands in.*\n", re.MULTILINE)
-STYLE = "<style>body { max-width: 1050px; margin: auto !important; }</style></head>"
+FORMULA = re.compile(r"(\$\$?)([^$]+)\1")
+STYLE = """<style>
+body { max-width: 1050px; margin: auto !important; }
+math { font-size: 1.15em; }
+math[display=block] { margin: 1em 0; }
+summary { cursor: pointer; padding: 3px 0; }
+</style></head>"""
+STILLS = "from golearn.visual.widgets.still import show_stills; show_stills(get_ipython())"
 v4: Any = nbformat.v4
 
 
@@ -49,13 +59,42 @@ def tidy(cell: Any) -> None:
         cell.metadata["transient"] = {"remove_source": True}
 
 
+def execute(notebook: Any, folder: Path) -> None:
+    notebook.cells.insert(0, v4.new_code_cell(STILLS))
+    # A kernel may send one printed line in two pieces, and `tidy` must see it whole.
+    options: dict[str, Any] = {"store_widget_state": False, "coalesce_streams": True}
+    NotebookClient(
+        notebook, timeout=900, resources={"metadata": {"path": folder}}, **options
+    ).execute()
+    del notebook.cells[0]
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            tidy(cell)
+
+
+def self_contained(html: str) -> str:
+    """nbconvert's pages fetch scripts to set their formulas. Browsers set MathML by themselves."""
+
+    def mathml(formula: re.Match[str]) -> str:
+        return convert(unescape(formula[2]), display="block" if formula[1] == "$$" else "inline")
+
+    page = BeautifulSoup(html, "html.parser")
+    for script in page.select("script"):
+        script.decompose()
+    for prose in page.select(".jp-RenderedMarkdown"):
+        for text in prose.find_all(string=FORMULA):
+            if not text.find_parent(["code", "pre"]):
+                markup = FORMULA.sub(mathml, escape(str(text)))
+                text.replace_with(BeautifulSoup(markup, "html.parser"))
+    return str(page).replace("</head>", STYLE, 1)
+
+
 def course_map(included: Sequence[Lesson]) -> str:
     lines = ["| Part | Lesson | What you build |", "|:--|:--|:--|"]
     for lesson in included:
-        link = f"[{lesson.number} {lesson.title}]({lesson.file})" + " (optional)" * (
-            not lesson.core
-        )
-        lines.append(f"| {lesson.part} | {link} | {lesson.summary} |")
+        link = f"[{lesson.number} {lesson.title}]({lesson.file})"
+        optional = "" if lesson.core else " (optional)"
+        lines.append(f"| {lesson.part} | {link}{optional} | {lesson.summary} |")
     references = " · ".join(f"[{Path(x).stem.capitalize()}]({x})" for x in REFERENCES)
     note = (
         "These pages are for reading. To play and to solve, install golearn and run `golearn lab`."
@@ -83,7 +122,7 @@ def write_site(out: Path, included: Sequence[Lesson] = (), progress: bool = True
         )[0]
         exporter: Any = HTMLExporter(exclude_input_prompt=True, exclude_output_prompt=True)  # type: ignore[no-untyped-call]
         html = exporter.from_notebook_node(notebook, {"metadata": {"name": title}})[0]
-        write_whole(out / page, html.replace("</head>", STYLE, 1).encode())
+        write_whole(out / page, self_contained(html).encode())
 
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         workspace, _ = install(Path(scratch))
@@ -93,13 +132,8 @@ def write_site(out: Path, included: Sequence[Lesson] = (), progress: bool = True
                 markdown("[Course map](../start.ipynb)"),
                 *map(to_read, notebook.cells),
             ]
-            if code := [cell for cell in notebook.cells if cell.cell_type == "code"]:
-                place = {"metadata": {"path": workspace.root / "lessons"}}
-                NotebookClient(
-                    notebook, timeout=900, resources=place, store_widget_state=False
-                ).execute()
-                for cell in code:
-                    tidy(cell)
+            if any(cell.cell_type == "code" for cell in notebook.cells):
+                execute(notebook, workspace.root / "lessons")
             publish(notebook, page)
         start = v4.reads((workspace.root / START_PAGE).read_bytes())
     start.cells = [start.cells[0], markdown(course_map(included))]

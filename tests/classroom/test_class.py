@@ -11,12 +11,14 @@ from random import Random
 from zipfile import ZipFile
 
 import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect, sync_playwright
 from typer.testing import CliRunner
 
 from golearn.arena import load_results
 from golearn.arena.swiss import swiss_pairs
 from golearn.classroom import grading
+from golearn.classroom.site import self_contained
 from golearn.cli import app
 from golearn.course.catalog import find_exercise
 from golearn.course.grader import grade
@@ -179,3 +181,14 @@ def test_the_site_is_executed_and_linked(tmp_path):
     assert "Hint 1 of" in lesson
     assert not any(words in lesson for words in ('.ipynb"', "stands in. Once", "widget-view"))
     assert (tmp_path / "lessons/glossary.html").exists()
+    assert "<summary>The answer</summary>" in lesson
+    assert "<script" not in lesson
+
+
+def test_the_site_sets_formulas_and_leaves_code_alone():
+    prose = "<p>If $a &lt; b_1$ &amp; &lt;i&gt;, $$c^2$$ <code>$x$</code></p>"
+    page = BeautifulSoup(
+        self_contained(f"<div class='jp-RenderedMarkdown'>{prose}</div><p>$y$</p>"), "html.parser"
+    )
+    assert [(x["display"], x.text) for x in page("math")] == [("inline", "a<b1"), ("block", "c2")]
+    assert page.text == "If a<b1 & <i>, c2 $x$$y$"
