@@ -1,10 +1,10 @@
 """On a real local Dask cluster that loses a worker in mid-run, results are those of one machine."""
 
+import sys
 from contextlib import contextmanager
+from subprocess import DEVNULL, Popen
 from threading import Event, Thread
 
-import psutil
-import pytest
 from distributed import LocalCluster
 
 from golearn.arena import on_cluster, tournament
@@ -13,59 +13,66 @@ from golearn.course.catalog import find_exercise
 from golearn.learning import make_trainer
 
 
-@pytest.fixture(scope="module")
-def cluster():
+@contextmanager
+def new_cluster():
+    """Its workers are plain processes, by name. No nanny races to bring a dead one back."""
     options = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": 50}
-    with LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster:
-        yield cluster
+    with LocalCluster(n_workers=0, **options) as cluster:
+        command = [sys.executable, "-m", "dask", "worker", cluster.scheduler_address]
+        command += ["--host=127.0.0.1", "--nthreads=1", "--no-nanny", "--no-dashboard"]
+        workers = {name: Popen([*command, "--name", name], stderr=DEVNULL) for name in "ab"}
+        try:
+            cluster.wait_for_workers(2, timeout=120)
+            yield cluster, workers
+        finally:
+            for worker in workers.values():
+                worker.kill()
+                worker.wait()
 
 
 @contextmanager
-def losing_a_worker(cluster):
+def losing_a_worker():
     """One is killed while it has work to do."""
-    cluster.wait_for_workers(2)
     done, killed = Event(), []
 
-    def strike():
+    def strike(cluster, workers):
         while not killed and not done.wait(0.005):
-            busy = [x for x in list(cluster.scheduler.workers.values()) if x.processing]
-            if busy:
-                [nanny] = [x for x in cluster.workers.values() if x.name == busy[0].name]
-                psutil.Process(nanny.pid).kill()
-                killed.append(nanny)
+            if busy := [x for x in list(cluster.scheduler.workers.values()) if x.processing]:
+                killed.append(busy[0].name)
+                workers[busy[0].name].kill()
 
-    Thread(target=strike, daemon=True).start()
-    try:
-        with on_cluster(cluster.scheduler_address):
+    with new_cluster() as (cluster, workers), on_cluster(cluster.scheduler_address):
+        Thread(target=strike, args=(cluster, workers), daemon=True).start()
+        try:
             yield
-    finally:
-        done.set()
+        finally:
+            done.set()
     assert killed
 
 
-def test_a_tournament(cluster):
+def test_a_tournament():
     def play():
         return tournament(["random", "greedy", "center"], 4, size=5, progress=False)
 
-    with losing_a_worker(cluster):
+    with losing_a_worker():
         there = play()
     here = play()
     assert [x.record.moves for x in there.played] == [x.record.moves for x in here.played]
     assert there.forfeits == 0
 
 
-def test_grading(cluster, tmp_path):
+def test_grading(tmp_path):
     chain = find_exercise("chain")
     codes = [chain.solution.read_bytes(), b"chain = 1", chain.solution.read_bytes() + b"#"]
     handed = [Submission(str(n), {"chain": code}) for n, code in enumerate(codes)]
-    with losing_a_worker(cluster):
+    with losing_a_worker():
         graded = grade_class(handed, Assignment([chain]), tmp_path, progress=False)
     assert [row.total for row in graded] == [chain.points, 0, chain.points]
 
 
-def test_fitness(cluster):
+def test_fitness():
     spec = "genetic:size=5,population=8,games=4"
     here = make_trainer(spec).run(2)
-    with losing_a_worker(cluster):
+    with losing_a_worker():
         there = make_trainer(spec).run(2)
     assert (there.history, there.champion) == (here.history, here.champion)
