@@ -5,7 +5,7 @@ from random import Random
 from threading import Event
 from time import monotonic
 
-from golearn.agents.base import Agent, passing_wins
+from golearn.agents.base import StoppableAgent, passing_wins
 from golearn.agents.options import SEED, Option
 from golearn.concepts import GoGame
 from golearn.concepts.games import WIN
@@ -16,7 +16,7 @@ NODES = 5_000  # Counting nodes, and not seconds, makes a game repeat on any com
 MAX_DEPTH = 12
 
 
-class AlphaBetaAgent(Agent):
+class AlphaBetaAgent(StoppableAgent):
     name = "alphabeta"
     summary = "Searches ever deeper with alpha-beta, and plays out captures before it counts."
     options = (
@@ -41,9 +41,6 @@ class AlphaBetaAgent(Agent):
         self.nodes = nodes or (NODES if depth is None and seconds is None else inf)
         self.seconds = inf if seconds is None else seconds
         self.random = Random(seed)
-
-    def select_move(self, state: GameState) -> Move:
-        return self.think(state, Event())
 
     def think(self, state: GameState, stop: Event) -> Move:
         if state.is_over or passing_wins(state):

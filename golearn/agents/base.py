@@ -45,6 +45,37 @@ class Agent(ABC):
         return None
 
 
+class StoppableAgent(Agent):
+    """A slow player. A subclass needs only `think`."""
+
+    def select_move(self, state: GameState) -> Move:
+        return self.think(state, Event())
+
+    @abstractmethod
+    def think(self, state: GameState, stop: Event) -> Move: ...
+
+
+class Wrapper(StoppableAgent):
+    """A player around another, `agent`, to which it passes on all but the choice of a move."""
+
+    agent: Agent | None
+
+    def notice(self) -> str | None:
+        return self.agent.notice() if self.agent else None
+
+    def prepare(self) -> None:
+        if self.agent:
+            self.agent.prepare()
+
+    def meet_person(self) -> None:
+        if self.agent:
+            self.agent.meet_person()
+
+    def close(self) -> None:
+        if self.agent:
+            self.agent.close()
+
+
 class CompiledAgent(Agent):
     """Its first move in a process may have to wait for numba. Call `has_started` after a move."""
 

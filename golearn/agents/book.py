@@ -4,22 +4,21 @@ from random import Random
 from threading import Event
 from typing import Any
 
-from golearn.agents.base import Agent
+from golearn.agents.base import Agent, Wrapper
 from golearn.agents.from_file import OwnAgent
 from golearn.concepts.book import Book
 from golearn.rules import GameState, Move
 
 
-class WithBook(Agent):
+class WithBook(Wrapper):
     """Draws a move from `book`, as often as it was played. Out of the book, `agent` plays."""
+
+    agent: Agent
 
     def __init__(self, agent: Any, book: Book | None = None, seed: int | None = None) -> None:
         self.agent = agent if isinstance(agent, Agent) else OwnAgent(agent)
         self.book, self.random = Book.load() if book is None else book, Random(seed)
         self.name = f"{self.agent.name} with a book"
-
-    def select_move(self, state: GameState) -> Move:
-        return self.think(state, Event())
 
     def think(self, state: GameState, stop: Event) -> Move:
         if entries := self.book.entries(state):
@@ -27,15 +26,3 @@ class WithBook(Agent):
             if state.is_legal(move := self.random.choice(entry.points)):
                 return move
         return self.agent.think(state, stop)
-
-    def notice(self) -> str | None:
-        return self.agent.notice()
-
-    def prepare(self) -> None:
-        self.agent.prepare()
-
-    def meet_person(self) -> None:
-        self.agent.meet_person()
-
-    def close(self) -> None:
-        self.agent.close()

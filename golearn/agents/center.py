@@ -1,12 +1,8 @@
 """Two opposite opinions on where stones belong."""
 
 from golearn.agents.scoring import ScoringAgent
+from golearn.concepts.moves import line_of
 from golearn.rules import GameState, Point
-
-
-def line_of(point: Point, size: int) -> int:
-    """1 on the edge, 2 next to it, and so on."""
-    return 1 + min(point.row, point.col, size - 1 - point.row, size - 1 - point.col)
 
 
 class CenterAgent(ScoringAgent):

@@ -3,7 +3,7 @@
 from random import Random
 from threading import Event
 
-from golearn.agents.base import Agent, passing_wins
+from golearn.agents.base import StoppableAgent, passing_wins
 from golearn.agents.options import SEED, Option
 from golearn.concepts import sensible_moves
 from golearn.rules import BLACK, PASS, GameState, Move, Point
@@ -11,7 +11,7 @@ from golearn.rules import BLACK, PASS, GameState, Move, Point
 PLAYOUTS = 20_000
 
 
-class FlatAgent(Agent):
+class FlatAgent(StoppableAgent):
     name = "flat-mc"
     summary = "Plays the move after which it wins the most random games."
     options = (Option("playouts", int, f"For all moves together. Default: {PLAYOUTS}.", 1), SEED)
@@ -27,9 +27,6 @@ class FlatAgent(Agent):
 
         stats = run_playouts(state.play(point), playouts, self.random.getrandbits(64))
         return stats.black_win_rate if state.to_play is BLACK else 1 - stats.black_win_rate
-
-    def select_move(self, state: GameState) -> Move:
-        return self.think(state, Event())
 
     def think(self, state: GameState, stop: Event) -> Move:
         points = sensible_moves(state)

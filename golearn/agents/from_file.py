@@ -13,7 +13,7 @@ from threading import Event
 from types import ModuleType
 from typing import Any, SupportsIndex
 
-from golearn.agents.base import Agent
+from golearn.agents.base import Agent, Wrapper
 from golearn.agents.options import split_settings
 from golearn.rules import Action, GameState, Move, Point, parse_move
 
@@ -23,35 +23,20 @@ FILE_SPEC = re.compile(r"(?P<file>.+?\.py)\s*(:(?P<name>[^:]*)(:(?P<settings>.*)
 _module_numbers = count()
 
 
-class OwnAgent(Agent):
+class OwnAgent(Wrapper):
     """Gives a learner's object whatever it lacks of an `Agent`."""
 
     def __init__(self, player: Any) -> None:
-        self.player = player
+        self.player, self.agent = player, player if isinstance(player, Agent) else None
         self.name = str(getattr(player, "name", type(player).__name__))
 
     def select_move(self, state: GameState) -> Move:
         return self._as_move(self.player.select_move(state))
 
     def think(self, state: GameState, stop: Event) -> Move:
-        if isinstance(self.player, Agent):
-            return self._as_move(self.player.think(state, stop))
+        if self.agent:
+            return self._as_move(self.agent.think(state, stop))
         return self.select_move(state)
-
-    def notice(self) -> str | None:
-        return self.player.notice() if isinstance(self.player, Agent) else None
-
-    def prepare(self) -> None:
-        if isinstance(self.player, Agent):
-            self.player.prepare()
-
-    def meet_person(self) -> None:
-        if isinstance(self.player, Agent):
-            self.player.meet_person()
-
-    def close(self) -> None:
-        if isinstance(self.player, Agent):
-            self.player.close()
 
     def _as_move(self, answer: object) -> Move:
         match answer:

@@ -6,7 +6,7 @@ from math import inf
 from random import Random
 from threading import Event
 
-from golearn.agents.base import Agent, passing_wins
+from golearn.agents.base import StoppableAgent, passing_wins
 from golearn.agents.options import SEED, Option
 from golearn.concepts import GoGame, estimate_lead
 from golearn.concepts.promising import chains_on, promising_moves
@@ -55,7 +55,7 @@ class NarrowGo(GoGame):
         return self.moves(state) if in_atari else []
 
 
-class PatternSearchAgent(Agent):
+class PatternSearchAgent(StoppableAgent):
     name = "pattern-search"
     summary = "Searches a few moves that patterns suggest, and deeper where a chain is in atari."
     options = (
@@ -70,9 +70,6 @@ class PatternSearchAgent(Agent):
     ) -> None:
         self.depth, self.width, self.random = depth, width, Random(seed)
         self.estimate = EVALUATIONS[evaluation - 1]
-
-    def select_move(self, state: GameState) -> Move:
-        return self.think(state, Event())
 
     def think(self, state: GameState, stop: Event) -> Move:
         if state.is_over or passing_wins(state):

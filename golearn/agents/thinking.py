@@ -9,7 +9,7 @@ from threading import Event
 from time import monotonic
 from typing import TYPE_CHECKING, ClassVar
 
-from golearn.agents.base import CompiledAgent, passing_wins
+from golearn.agents.base import CompiledAgent, StoppableAgent, passing_wins
 from golearn.agents.options import SEED, Option
 from golearn.rules import PASS, GameState, Move
 
@@ -27,7 +27,7 @@ LIMITS = (
 )
 
 
-class ThinkingAgent(CompiledAgent):
+class ThinkingAgent(StoppableAgent, CompiledAgent):
     """A subclass gives `settings`. `changes` replace some of them, for experiments."""
 
     options: ClassVar[tuple[Option, ...]] = LIMITS
@@ -45,12 +45,8 @@ class ThinkingAgent(CompiledAgent):
     ) -> None:
         self.playouts = playouts or (self.default_playouts if seconds is None else sys.maxsize)
         self.seconds = inf if seconds is None else seconds
-        self.threads, self.memory, self.changes, self.random = (
-            threads,
-            memory,
-            changes,
-            Random(seed),
-        )
+        self.threads, self.memory, self.changes = threads, memory, changes
+        self.random = Random(seed)
         self.thinker: Thinker | None = None  # the latest search
 
     def settings(self) -> Settings:
@@ -72,9 +68,6 @@ class ThinkingAgent(CompiledAgent):
         settings = self.settings()._replace(**self.changes)
         model = Predictor.load() if settings.bias else None
         return Thinker(state, settings, model, seed, self.threads, self.memory)
-
-    def select_move(self, state: GameState) -> Move:
-        return self.think(state, Event())
 
     def think(self, state: GameState, stop: Event) -> Move:
         if state.is_over or passing_wins(state):

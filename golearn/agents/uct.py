@@ -9,7 +9,7 @@ from threading import Event
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from golearn.agents.base import CompiledAgent, passing_wins
+from golearn.agents.base import CompiledAgent, StoppableAgent, passing_wins
 from golearn.agents.options import SEED, Option
 from golearn.rules import BLACK, PASS, GameState, Move, border
 
@@ -21,7 +21,7 @@ DECIDED = 0.03  # A win rate this close to 0 or 1 means that the game is as good
 ENOUGH_TO_JUDGE = 500  # playouts
 
 
-class UctAgent(CompiledAgent):
+class UctAgent(StoppableAgent, CompiledAgent):
     name = "uct"
     summary = "Monte Carlo tree search with random playouts, compiled by numba."
     options = (
@@ -48,9 +48,6 @@ class UctAgent(CompiledAgent):
 
         Search(GameState.new(5), seed=0).run(1)
         run_playouts(GameState.new(5), 1, seed=0)
-
-    def select_move(self, state: GameState) -> Move:
-        return self.think(state, Event())
 
     def think(self, state: GameState, stop: Event) -> Move:
         # Importing numba takes a moment, which merely listing the agents should not cost.

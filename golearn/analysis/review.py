@@ -108,9 +108,7 @@ def review_game(game: Game | GameState, playouts: int = PLAYOUTS, progress: bool
     from tqdm.auto import tqdm
 
     review = Review(game, playouts)
-    list(
-        tqdm(
-            review.work(), total=len(review.states), unit="move", leave=False, disable=not progress
-        )
-    )
+    with tqdm(total=len(review.states), unit="move", leave=False, disable=not progress) as bar:
+        for _ in review.work():
+            bar.update()
     return review

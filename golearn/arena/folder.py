@@ -15,6 +15,7 @@ from typing import Any
 from golearn.arena.players import Player
 from golearn.arena.results import Played
 from golearn.arena.schedule import Fixture, Settings
+from golearn.files import write_whole
 from golearn.records import RecordError, read_games
 
 FORMAT = 1
@@ -90,10 +91,7 @@ class Folder:
         self.write(self.file(game.fixture), game.sgf)
 
     def write(self, file: Path, text: str) -> None:
-        draft = file.with_suffix(".draft")
         try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(text.encode("utf-8"))
-            draft.replace(file)
+            write_whole(file, text.encode("utf-8"))
         except OSError as error:
             raise ValueError(f"Can't write to {self.path}: {error.strerror}.") from None

@@ -8,8 +8,8 @@ from threading import Event, Timer
 from time import monotonic
 
 from golearn.agents import Agent
-from golearn.agents.center import line_of
 from golearn.arena.clock import Clock
+from golearn.concepts.moves import line_of
 from golearn.records import RecordError, read_games
 from golearn.rules import (
     BLACK,

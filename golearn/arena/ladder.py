@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from golearn.agents import make_agent
 from golearn.agents.budget import Budget
-from golearn.arena.referee import move_limit
+from golearn.arena.referee import play_here
 from golearn.arena.schedule import TIMEOUT, Settings
 from golearn.rules import BLACK, WHITE, Color, GameState, Move
 
@@ -38,16 +38,18 @@ class Bout(NamedTuple):
 def bouts(choose: Choose, rung: str, games: int = GAMES, seed: int = 1) -> Iterator[Bout]:
     """In this process. Each pair of games begins with the same two random moves."""
     settings = Settings(SIZE, KOMI, "chinese", seed, 2, TIMEOUT)
-    for number in range(1, games + 1):
+
+    def bout(number: int) -> Bout:
         random = Random(f"{seed} {rung} {number}")
         rival, color = make_agent(rung, random.getrandbits(31)), BLACK if number % 2 else WHITE
-        state = settings.start(number)
-        while not state.is_over and state.move_number < move_limit(SIZE):
-            if state.to_play is color:
-                state = state.play(choose(state, Budget(state, random), random))
-            else:
-                state = state.play(rival.select_move(state))
-        yield Bout(color, state)
+
+        def climber(state: GameState) -> Move:
+            return choose(state, Budget(state, random), random)
+
+        choosers = {color: climber, color.opponent: rival.select_move}
+        return Bout(color, play_here(settings.start(number), choosers))
+
+    return map(bout, range(1, games + 1))
 
 
 def warm_up() -> None:

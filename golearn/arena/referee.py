@@ -1,5 +1,6 @@
 """One game. Whatever the players do, it ends, and has a result."""
 
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
 from random import Random
@@ -13,6 +14,13 @@ from golearn.rules import BLACK, WHITE, Color, GameState, IllegalMove, Move
 def move_limit(size: int) -> int:
     """About three times the length of a random game. Players who fill their eyes go on for ever."""
     return 4 * size * size + 40
+
+
+def play_here(state: GameState, choosers: Mapping[Color, Callable[[GameState], Move]]) -> GameState:
+    """The end of a game in this process, between players who can be trusted."""
+    while not state.is_over and state.move_number < move_limit(state.size):
+        state = state.play(choosers[state.to_play](state))
+    return state
 
 
 def play_game(black: Seat, white: Seat, fixture: Fixture, settings: Settings) -> Game:

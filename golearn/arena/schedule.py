@@ -7,7 +7,7 @@ from math import isfinite
 from random import Random
 from typing import NamedTuple
 
-from golearn.agents.center import line_of
+from golearn.concepts.moves import line_of
 from golearn.rules import EMPTY, GameState, RuleSet
 
 TIMEOUT = 30.0  # seconds for one move

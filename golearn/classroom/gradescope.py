@@ -18,7 +18,7 @@ from golearn.classroom.grading import grade_class
 from golearn.classroom.submissions import read_submission
 from golearn.course.catalog import CONTENT
 from golearn.course.feedback import as_text
-from golearn.course.workspace import write_whole
+from golearn.files import write_whole
 
 SETUP = """#!/usr/bin/env bash
 set -euo pipefail

@@ -17,7 +17,7 @@ from golearn.course.catalog import CourseError, Exercise
 from golearn.course.grader import Result, grade
 from golearn.course.grader.launch import NO_START
 from golearn.course.progress import fingerprint
-from golearn.course.workspace import write_whole
+from golearn.files import write_whole
 
 Job = tuple[str, Exercise, bytes]  # its key, and what to grade
 

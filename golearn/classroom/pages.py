@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
-from golearn.course.workspace import write_whole
+from golearn.files import write_whole
 from golearn.visual.shapes import as_xml
 
 text = as_xml

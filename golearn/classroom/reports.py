@@ -15,7 +15,7 @@ from golearn.classroom.pages import page_name, table, text, write_page
 from golearn.course.feedback import WORDS, boxed, findings, prose
 from golearn.course.grader import Result
 from golearn.course.progress import SIGNS
-from golearn.course.workspace import write_whole
+from golearn.files import write_whole
 
 COMMONEST = 15
 

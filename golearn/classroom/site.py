@@ -17,7 +17,7 @@ from tqdm.auto import tqdm
 from golearn.course.catalog import Lesson, find_exercise, lessons
 from golearn.course.feedback import nested
 from golearn.course.install import REFERENCES, START_PAGE, install
-from golearn.course.workspace import write_whole
+from golearn.files import write_whole
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 NOTICE = re.compile(r"^○ \w+: our solution stands in.*\n", re.MULTILINE)

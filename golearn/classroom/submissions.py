@@ -21,7 +21,8 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from golearn.course.catalog import CourseError, Exercise, exercises
 from golearn.course.edits import digest, is_blank, is_untouched
 from golearn.course.grader.launch import MAX_ANSWER_BYTES
-from golearn.course.workspace import Workspace, write_whole
+from golearn.course.workspace import Workspace
+from golearn.files import write_whole
 
 MAX_BYTES, MAX_FILES, MAX_NESTING = 200_000_000, 20_000, 3  # for one student, unpacked
 MAX_CLASS_BYTES = 5_000_000_000

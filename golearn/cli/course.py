@@ -89,11 +89,10 @@ def check(
     workspace: Where = None,
 ) -> None:
     """Grade exercises. Exits with 0 if all of them pass."""
-    place, status, partial = Workspace.find(workspace), {}, 0
+    place, results = Workspace.find(workspace), {}
     for exercise in select(names or []):
         result = grades.check(place, exercise, lambda doing: say(doing, err=True))
-        status[exercise.name] = result.status
-        partial += round(exercise.points * result.share)
+        results[exercise.name] = result
         if as_json:
             say_json(
                 exercise=exercise.name,
@@ -106,8 +105,8 @@ def check(
         else:
             say(as_text(exercise, result))
     if not as_json:
-        say(grades.summary(status, partial))
-    raise typer.Exit(int(set(status.values()) != {"passed"}))
+        say(grades.summary(results))
+    raise typer.Exit(int(any(result.status != "passed" for result in results.values())))
 
 
 @plain_errors()
@@ -119,11 +118,7 @@ def progress(workspace: Where = None) -> None:
 @plain_errors()
 def hint(name: Name, workspace: Where = None) -> None:
     """Give one more hint for an exercise."""
-    exercise = find_exercise(name)
-    hints = answers.next_hints(Workspace.find(workspace), exercise)
-    if len(hints) == len(exercise.hints):
-        hints.append(f"That was the last. `golearn solution {exercise.name}` shows the solution.")
-    say("\n\n".join(hints))
+    say(answers.next_hints(Workspace.find(workspace), find_exercise(name), "golearn solution"))
 
 
 @plain_errors()

@@ -5,6 +5,11 @@ from golearn.rules import EMPTY, GameState, IllegalMove, Point, is_eye
 from golearn.rules.history import has_seen
 
 
+def line_of(point: Point, size: int) -> int:
+    """1 on the edge, 2 next to it, and so on."""
+    return 1 + min(point.row, point.col, size - 1 - point.row, size - 1 - point.col)
+
+
 def is_sensible(state: GameState, point: Point) -> bool:
     """Legal, and not into one's own eye. Nor suicide or a repetition, even where rules allow it."""
     try:

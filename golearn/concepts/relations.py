@@ -16,6 +16,7 @@ from operator import eq, ge, le
 from types import MappingProxyType
 from typing import NamedTuple
 
+from golearn.concepts.moves import line_of
 from golearn.rules import EMPTY, Board, Color, Point
 
 VARIABLES = "ABCDEF"  # Each one more multiplies the bindings.
@@ -108,7 +109,7 @@ def spots_of_blocks(board: Board) -> Iterator[list[int]]:
 
 @lru_cache
 def lines_of(size: int) -> list[int]:
-    return [min(row + 1, col + 1, size - row, size - col) for row, col in Board.empty(size).points]
+    return [line_of(point, size) for point in Board.empty(size).points]
 
 
 @lru_cache(maxsize=4096)

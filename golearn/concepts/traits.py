@@ -3,6 +3,7 @@
 `golearn.fast.traits` is the twin.
 """
 
+from golearn.concepts.moves import line_of
 from golearn.rules import Board, Color, GameState, Point, chain, chains, liberties
 from golearn.rules.eyes import diagonals
 
@@ -48,7 +49,7 @@ def traits(state: GameState, point: Point) -> dict[str, int]:
     jumps = [seen[p][0] for p in beyond if p in board]
     joined = {point}.union(*(chain(board, p) for p in around if seen[p][0] == "X"))
     breaths = {p for stone in joined for p in board.neighbors(stone) if seen[p] == "."} - {point}
-    line = 1 + min(row, col, board.size - 1 - row, board.size - 1 - col)
+    line = line_of(point, board.size)
     return {
         "captures": near.count("O1"),
         "ataris": near.count("O2"),

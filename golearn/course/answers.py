@@ -64,10 +64,13 @@ def solution_text(exercise: Exercise) -> str:
     return exercise.solution_text()
 
 
-def next_hints(workspace: Workspace, exercise: Exercise) -> list[str]:
-    """The hints given so far, and one more."""
+def next_hints(workspace: Workspace, exercise: Exercise, command: str) -> str:
+    """The hints given so far, and one more. After the last, we name the solution's `command`."""
     asked = workspace.notes("hints").get(exercise.name)
     count = min((asked if isinstance(asked, int) else 0) + 1, len(exercise.hints))
     workspace.note("hints", {exercise.name: count})
     total = len(exercise.hints)
-    return [f"Hint {n} of {total}: {hint}" for n, hint in enumerate(exercise.hints[:count], 1)]
+    hints = [f"Hint {n} of {total}: {hint}" for n, hint in enumerate(exercise.hints[:count], 1)]
+    if count == total:
+        hints.append(f"That was the last. `{command} {exercise.name}` shows the solution.")
+    return "\n\n".join(hints)

@@ -7,7 +7,8 @@ from pathlib import Path
 from golearn.course.catalog import CONTENT, CourseError, exercises, lessons
 from golearn.course.edits import digest
 from golearn.course.progress import progress_markdown
-from golearn.course.workspace import Workspace, is_source, write_whole
+from golearn.course.workspace import Workspace, is_source
+from golearn.files import write_whole
 
 START_PAGE = "start.ipynb"
 REFERENCES = "lessons/glossary.ipynb", "lessons/bibliography.ipynb"

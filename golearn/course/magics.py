@@ -77,11 +77,7 @@ class CourseMagics:
 
     def hint(self, line: str) -> None:
         """%hint NAME: one more hint."""
-        exercise = find_exercise(line)
-        hints = answers.next_hints(Workspace.find(), exercise)
-        if len(hints) == len(exercise.hints):
-            hints.append(f"That was the last. `%solution {exercise.name}` shows the solution.")
-        text = "\n\n".join(hints)
+        text = answers.next_hints(Workspace.find(), find_exercise(line), "%solution")
         show({"text/markdown": text, "text/plain": text}, raw=True)
 
     def solution(self, line: str) -> None:

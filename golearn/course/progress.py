@@ -24,46 +24,53 @@ def check(
         return Result("not_started")
     workspace.keep(exercise.file)  # An editor may overwrite it next.
     result = grade(exercise, code, waiting)
-    workspace.note("results", {exercise.name: [fingerprint(exercise, code), result.status]})
+    verdict = [fingerprint(exercise, code), result.status, result.share]
+    workspace.note("results", {exercise.name: verdict})
     return result
 
 
-def status_of(workspace: Workspace, exercise: Exercise) -> str:
+def verdict_on(workspace: Workspace, exercise: Exercise) -> Result:
     """Like `check`, but an answer is graded again only if it or its checks have changed."""
-    code = workspace.read(exercise.file) or b""
+    current = fingerprint(exercise, workspace.read(exercise.file) or b"")
     match workspace.notes("results").get(exercise.name):
-        case [graded, str(status)] if graded == fingerprint(exercise, code) and status in SIGNS:
-            return status
-    return check(workspace, exercise).status
+        case [graded, str(status), int(share) | float(share)] if graded == current:
+            if status in SIGNS:
+                return Result(status, share=share)
+    return check(workspace, exercise)
+
+
+def status_of(workspace: Workspace, exercise: Exercise) -> str:
+    return verdict_on(workspace, exercise).status
 
 
 def fingerprint(exercise: Exercise, code: bytes) -> str:
     return sha256(code + exercise.checks.read_bytes() + version("golearn").encode()).hexdigest()
 
 
-def statuses(workspace: Workspace) -> dict[str, str]:
-    return {exercise.name: status_of(workspace, exercise) for exercise in exercises()}
+def verdicts(workspace: Workspace) -> dict[str, Result]:
+    return {exercise.name: verdict_on(workspace, exercise) for exercise in exercises()}
 
 
-def summary(status: dict[str, str], partial: int = 0) -> str:
-    graded = [exercise for exercise in exercises() if exercise.name in status]
-    passed = [exercise.points for exercise in graded if status[exercise.name] == "passed"]
+def summary(results: dict[str, Result]) -> str:
+    graded = [exercise for exercise in exercises() if exercise.name in results]
+    passed = sum(result.status == "passed" for result in results.values())
+    points = sum(round(exercise.points * results[exercise.name].earned) for exercise in graded)
     total = sum(exercise.points for exercise in graded)
-    points = sum(passed) + partial
-    return f"{len(passed)} of {len(graded)} exercises passed, {points} of {total} points."
+    return f"{passed} of {len(graded)} exercises passed, {points} of {total} points."
 
 
 def progress_text(workspace: Workspace) -> str:
-    status, lines = statuses(workspace), []
+    results, lines = verdicts(workspace), []
     for lesson in lessons():
-        marks = "  ".join(f"{SIGNS[status[x.name]]} {x.name}" for x in lesson.exercises)
+        marks = "  ".join(f"{SIGNS[results[x.name].status]} {x.name}" for x in lesson.exercises)
         lines += [f"{lesson.number} {lesson.title}", f"   {marks}"]
-    return "\n".join([*lines, summary(status)])
+    return "\n".join([*lines, summary(results)])
 
 
 def progress_markdown(workspace: Workspace, notebook_folder: Path) -> str:
     """The course map, with links that work from a notebook in `notebook_folder`."""
-    status, up = statuses(workspace), Path(os.path.relpath(workspace.root, notebook_folder))
+    results, up = verdicts(workspace), Path(os.path.relpath(workspace.root, notebook_folder))
+    status = {name: result.status for name, result in results.items()}
     links = {x.name: f"[{x.number} {x.title}]({(up / x.file).as_posix()})" for x in lessons()}
     todo = [exercise for exercise in exercises() if status[exercise.name] != "passed"]
     verb = "Start here" if set(status.values()) == {"not_started"} else "Go on with"
@@ -74,4 +81,4 @@ def progress_markdown(workspace: Workspace, notebook_folder: Path) -> str:
             marks = " ".join(f"{SIGNS[status[x.name]]}&nbsp;`{x.name}`" for x in lesson.exercises)
             optional = "" if lesson.core else " (optional)"
             lines.append(f"| **{links[lesson.name]}**{optional} | {lesson.summary} | {marks} |")
-    return "\n".join([*lines, "", f"{summary(status)} ✓ passed, ✗ not yet, ○ not started."])
+    return "\n".join([*lines, "", f"{summary(results)} ✓ passed, ✗ not yet, ○ not started."])

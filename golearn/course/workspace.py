@@ -6,13 +6,12 @@
 from __future__ import annotations
 
 import json
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from uuid import uuid4
 
 from golearn.course.catalog import CONTENT, CourseError, lessons
+from golearn.files import write_whole
 
 DEFAULT_FOLDER = "my-course"
 FORMAT = 1  # of the files in .golearn
@@ -78,11 +77,3 @@ class Workspace:
 def is_source(folder: Path) -> bool:
     """Is this where the course's own files are? They must not be worked in."""
     return folder == CONTENT.resolve() or (folder / "golearn/course/catalog.py").is_file()
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """A crash leaves the old file or the new one, never half of either."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid4().hex}.tmp")
-    draft.write_bytes(content)
-    os.replace(draft, path)

@@ -16,13 +16,13 @@ from golearn.fast.layout import (
     EMPTY,
     NOWHERE,
     PASS,
-    STRIDE,
     WHITE,
     FastBoard,
     Spot,
     diagonals,
     is_only_liberty,
     neighbors,
+    spot_at,
     tag,
     tag_beside,
 )
@@ -167,15 +167,15 @@ def set_up(board: FastBoard, colors: Any) -> None:
         board.color[spot] = EDGE
     for row in range(size):
         for col in range(size):
-            spot = (row + 1) * STRIDE + col + 1
-            board.color[spot] = EMPTY
-            board.empty[board.empty_count], board.place_in_empty[spot] = spot, board.empty_count
+            free = spot_at(row, col)
+            board.color[free] = EMPTY
+            board.empty[board.empty_count], board.place_in_empty[free] = free, board.empty_count
             board.empty_count += 1
     for row in range(size):
         for col in range(size):
             own = np.int32(colors[row, col])
             if own != EMPTY:
-                stone = np.uint64((row + 1) * STRIDE + col + 1)
+                stone = spot_at(row, col)
                 add_stone(board, stone, own)
                 for neighbor in neighbors(stone):
                     if board.color[neighbor] == own and board.head[neighbor] != board.head[stone]:

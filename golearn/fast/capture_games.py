@@ -12,7 +12,7 @@ from golearn.fast.compiler import compiled
 from golearn.fast.dice import Dice, new_dice, roll
 from golearn.fast.duels import TIE, choices
 from golearn.fast.flexible import Library, library_of, new_memory, score_moves, windows_of
-from golearn.fast.layout import BLACK, PASS, STRIDE, WHITE, FastBoard, Spot
+from golearn.fast.layout import BLACK, PASS, WHITE, FastBoard, Spot, row_and_col
 from golearn.fast.load import load, spot_of
 from golearn.fast.players import BATCH, KOMI
 from golearn.fast.playout import margin_as_it_stands, random_move
@@ -56,7 +56,7 @@ def practice_game(boards: Any, dice: Dice, library: Library, memory: Any, whims:
         if spot == PASS:
             break
         windows[count], values[count] = windows_of(board, board.to_play), value
-        row, col = divmod(np.int64(spot) - STRIDE - 1, STRIDE)
+        row, col = row_and_col(spot)
         best[count] = row * board.size + col
         play(board, random_move(board, dice) if roll(dice, 100) < whims else spot)
         count += 1

@@ -12,12 +12,11 @@ from golearn.fast.board import is_candidate, play
 from golearn.fast.compiler import compiled, inlined
 from golearn.fast.dice import Dice, roll
 from golearn.fast.evaluations import score_by_patterns, score_by_traits
-from golearn.fast.layout import BLACK, EMPTY, PASS, WHITE, FastBoard, Spot
+from golearn.fast.layout import BLACK, EMPTY, PASS, WHITE, FastBoard, Spot, spot_at
 from golearn.fast.liberties import is_legal
 from golearn.fast.networks import score_by_network
-from golearn.fast.playout import MOVES_PER_POINT, margin_as_it_stands, random_move
+from golearn.fast.playout import margin_as_it_stands, move_limit, random_move
 from golearn.fast.programs import score_by_program
-from golearn.fast.traits import spot_at
 from golearn.fast.wally import wally_move
 
 RANDOM, WALLY, BY_TRAITS, BY_PATTERNS, BY_PROGRAM, BY_NETWORK, LAWLESS = range(7)
@@ -79,7 +78,7 @@ def play_duels(boards: Any, dice: Dice, ours: Genes, theirs: Genes, games: int) 
     results, board = np.zeros((games, 3)), boards[1]
     for game in range(games):
         boards[1], color = boards[0], WHITE if game % 2 else BLACK
-        for _ in range(MOVES_PER_POINT * board.size**2 + 2):
+        for _ in range(move_limit(board)):
             if board.passes >= 2:
                 break
             is_ours = board.to_play == color

@@ -14,8 +14,8 @@ from golearn.concepts.evaluations import STEPS, SYMBOLS, Window, orientations
 from golearn.concepts.traits import LOOKS
 from golearn.fast.board import play
 from golearn.fast.compiler import compiled, inlined
-from golearn.fast.layout import STRIDE, FastBoard
-from golearn.fast.traits import looks_of, spot_at, traits_of
+from golearn.fast.layout import STRIDE, FastBoard, spot_at
+from golearn.fast.traits import looks_of, traits_of
 
 RING = tuple(up * STRIDE + right for up, right in STEPS if up or right)
 FORBIDS = {

@@ -97,12 +97,8 @@ def tactics(position: Any, spot: Spot, boards: Any, tries: Any, facts: Any) -> N
         for neighbor in neighbors(spot):
             if after.color[neighbor] == enemy and count_liberties(after, neighbor) == 1:
                 atari = max(atari, 1 + is_captured(boards, tries, neighbor))
-    facts[0], facts[1], facts[2], facts[3] = (
-        min(4, captured),
-        min(4, rescued),
-        breaths,
-        min(4, size),
-    )
+    facts[0], facts[1] = min(4, captured), min(4, rescued)
+    facts[2], facts[3] = breaths, min(4, size)
     facts[4], facts[5], facts[6] = caught, atari, relief
 
 

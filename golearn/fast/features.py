@@ -73,10 +73,8 @@ def describe(
     spots = np.zeros(board.empty_count, np.uint64)
     table = np.zeros((board.empty_count, FACTS + len(shapes)), np.uint32)
     maps, things = maps_of(board, last), things_on(board)
-    here, there = (
-        np.zeros((2, MAX_REACH + 1, 8), np.uint32),
-        np.zeros((2, MAX_REACH + 1, 8), np.uint32),
-    )
+    here = np.zeros((2, MAX_REACH + 1, 8), np.uint32)
+    there = np.zeros_like(here)
     if last != NOWHERE:
         add_up(things, last, reaches, there)
     for spot in range(np.uint64(SPOTS)):

@@ -15,14 +15,12 @@ from golearn.fast.compiler import compiled, inlined
 from golearn.fast.layout import (
     BLACK,
     EMPTY,
-    STRIDE,
     WHITE,
     FastBoard,
-    Spot,
-    is_only_liberty,
-    neighbors,
+    row_and_col,
+    spot_at,
 )
-from golearn.fast.traits import spot_at
+from golearn.fast.liberties import captures
 
 NOTHING, OURS, THEIRS, OFF = range(len(CONTENTS))
 OCCUPIED = 0  # in place of a window: no pattern is centered on a stone
@@ -110,15 +108,6 @@ def worth(masks: Any, weights: Any, window: int) -> float:
     return total
 
 
-@inlined
-def captures(board: FastBoard, spot: Spot) -> Any:
-    found = False
-    for neighbor in neighbors(spot):
-        in_atari = is_only_liberty(board.liberties[board.head[neighbor]], spot)
-        found |= in_atari & (board.color[neighbor] == BLACK + WHITE - board.to_play)
-    return found
-
-
 MEMORY_BITS = 14
 SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)  # A multiplier that mixes all bits into the top ones.
 MEMORY = np.dtype([("window", np.int64), ("worth", np.float64)])
@@ -150,7 +139,7 @@ def score_moves(board: FastBoard, spots: Any, library: Library, memory: Any) -> 
     for index, spot in enumerate(spots):
         if captures(board, spot):
             continue
-        row, col = divmod(np.int64(spot) - STRIDE - 1, STRIDE)
+        row, col = row_and_col(spot)
         theirs = total - worths[row * size + col]
         for place in range(PLACES):
             center = row - UP[place], col - RIGHT[place]

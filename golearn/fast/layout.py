@@ -50,6 +50,16 @@ Spot = Any  # numpy.uint64: with an unsigned index, numba need not check for cou
 
 
 @inlined
+def spot_at(row: Any, col: Any) -> Spot:
+    return np.uint64((row + 1) * STRIDE + col + 1)
+
+
+@inlined
+def row_and_col(spot: Spot) -> tuple[Any, Any]:
+    return divmod(np.int64(spot) - STRIDE - 1, STRIDE)
+
+
+@inlined
 def neighbors(spot: Spot) -> tuple[Spot, Spot, Spot, Spot]:
     up, down = spot + STRIDE, spot - STRIDE
     return np.uint64(spot - 1), np.uint64(spot + 1), np.uint64(down), np.uint64(up)

@@ -51,6 +51,16 @@ def count_liberties(board: FastBoard, stone: Spot) -> Any:
 
 
 @inlined
+def captures(board: FastBoard, spot: Spot) -> Any:
+    """Would the player to move capture something here?"""
+    found = False
+    for neighbor in neighbors(spot):
+        in_atari = is_only_liberty(board.liberties[board.head[neighbor]], spot)
+        found |= in_atari & (board.color[neighbor] == BLACK + WHITE - board.to_play)
+    return found
+
+
+@inlined
 def is_legal(board: FastBoard, spot: Spot) -> bool:
     """May the player to move play on this empty spot, under simple ko?"""
     for neighbor in neighbors(spot):

@@ -13,6 +13,11 @@ MOVES_PER_POINT = 3  # Simple ko allows long cycles, so a playout is cut off aft
 
 
 @inlined
+def move_limit(board: FastBoard) -> Any:
+    return MOVES_PER_POINT * board.size * board.size + 2
+
+
+@inlined
 def swap_empty(board: FastBoard, place: Any, other: Any) -> None:
     spot, last = board.empty[place], board.empty[np.uint64(other)]
     board.empty[place], board.place_in_empty[last] = last, place
@@ -40,7 +45,7 @@ def random_move(board: FastBoard, dice: Dice) -> Spot:
 @compiled
 def play_out(board: FastBoard, dice: Dice) -> int:
     """Play random moves until the game is over. Returns how many, passes included."""
-    moves, limit = 0, MOVES_PER_POINT * board.size * board.size + 2
+    moves, limit = 0, move_limit(board)
     while board.passes < 2 and moves < limit:
         play(board, random_move(board, dice))
         moves += 1

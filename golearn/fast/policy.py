@@ -17,6 +17,7 @@ from golearn.fast.playout import (
     MOVES_PER_POINT,
     add_owners,
     margin_as_it_stands,
+    move_limit,
     swap_empty,
 )
 from golearn.fast.reflexes import (
@@ -130,7 +131,7 @@ def play_and_note(board: FastBoard, mind: Mind, spot: Spot) -> None:
 
 @compiled
 def play_out_heavily(board: FastBoard, mind: Mind, settings: Settings) -> None:
-    limit = mind.length + MOVES_PER_POINT * board.size * board.size + 2
+    limit = mind.length + move_limit(board)
     while board.passes < 2 and mind.length < limit:
         spot = reflex(board, mind, settings)
         if spot == NOWHERE:

@@ -25,9 +25,7 @@ def add_priors(children: Any, position: Any, mind: Mind, settings: Settings, mod
     recent, by_spot = np.zeros(RECENT, np.uint64), np.zeros(SPOTS)
     for age in range(RECENT):
         recent[age] = mind.moves[mind.length - 1 - age]
-    everywhere: Any = np.int64(
-        NOWHERE
-    )  # as a plain number, for which `describe` is compiled already
+    everywhere: Any = np.int64(NOWHERE)  # `describe` is compiled for a plain number already.
     spots, facts = describe(position, everywhere, recent, shapes, reaches, boards, tries)
     chances = chances_of(table, keys_of(facts, parts))
     for index in range(len(spots)):

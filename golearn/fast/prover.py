@@ -91,16 +91,8 @@ class Prover:
         if not (life and death):
             return Proof(self.defender.opponent if life else self.defender, 1)
         ko = self._index.get(point, NO_KO) if isinstance(point := ko_point(state), Point) else NO_KO
-        self._nodes[0, 0] = (
-            defender,
-            attacker,
-            state.to_play is self.defender,
-            ko,
-            THREATS,
-            1,
-            1,
-            0,
-        )
+        defends = state.to_play is self.defender
+        self._nodes[0, 0] = defender, attacker, defends, ko, THREATS, 1, 1, 0
         favored = int(self.favored is self.defender)
         prove(self._fight, self._table, self._nodes, self._calls, favored, budget)
         win, lose, size = self._nodes[0, 0][["win", "lose", "size"]].item()

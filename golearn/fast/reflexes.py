@@ -19,10 +19,9 @@ from golearn.fast.layout import (
     FastBoard,
     Spot,
     diagonals,
-    is_only_liberty,
     neighbors,
 )
-from golearn.fast.liberties import breaths_after, last_liberty, three_liberties
+from golearn.fast.liberties import breaths_after, captures, last_liberty, three_liberties
 from golearn.fast.shapes import AROUND, code_3x3
 
 MAX_IDEAS = 32
@@ -138,15 +137,10 @@ def follow_shapes(board: FastBoard, last: Spot, ideas: SpotList, mind: Any) -> N
 
 @inlined
 def risk(board: FastBoard, spot: Spot, shape: SpotList) -> int:
-    empty, captures = 0, False
+    empty = 0
     for near in neighbors(spot):
         empty += board.color[near] == EMPTY
-    if empty > 1:
-        return SAFE
-    for near in neighbors(spot):
-        in_atari = is_only_liberty(board.liberties[board.head[near]], spot)
-        captures |= in_atari & (board.color[near] == BLACK + WHITE - board.to_play)
-    if captures or breaths_after(board, spot, board.to_play) > 1:
+    if empty > 1 or captures(board, spot) or breaths_after(board, spot, board.to_play) > 1:
         return SAFE
     return SACRIFICE if is_nakade(board, spot, shape) else BLUNDER
 

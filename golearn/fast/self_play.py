@@ -14,7 +14,7 @@ from golearn.fast.duels import Genes, choose
 from golearn.fast.evaluations import count_fits, masks_of, windows_of
 from golearn.fast.layout import BLACK, PASS, WHITE
 from golearn.fast.players import Model, empty_boards, genes_of
-from golearn.fast.playout import MOVES_PER_POINT, margin_as_it_stands, random_move
+from golearn.fast.playout import margin_as_it_stands, move_limit, random_move
 from golearn.fast.traits import COUNT, traits_of
 
 
@@ -30,7 +30,7 @@ class Episode(NamedTuple):
 @compiled
 def record_game(boards: Any, dice: Dice, genes: Genes, masks: Any, whims: int) -> Any:
     boards[1] = boards[0]
-    board, moves, most = boards[1], 0, MOVES_PER_POINT * boards[1].size ** 2 + 2
+    board, moves, most = boards[1], 0, move_limit(boards[1])
     spots, traits = np.zeros(most, np.uint64), np.zeros((most, COUNT))
     windows = np.empty((most, board.size**2, 2), np.int64)
     while board.passes < 2 and moves < most:

@@ -28,9 +28,7 @@ class Settings(NamedTuple):
     liberties: float = 0
     shapes: float = 0
     earlier: float = 0  # Then ataris and shapes again, around the move before the last.
-    caution: float = (
-        0  # With any, a random move is no blunder, and a sacrifice is put off so often.
-    )
+    caution: float = 0  # With any, no random move is a blunder, and so many sacrifices wait.
 
     def checked(self) -> "Settings":
         """All as floats, so that one compilation serves. Raises ValueError for nonsense."""

@@ -6,16 +6,20 @@ import numpy as np
 
 from golearn.concepts.traits import LOOKS, TRAITS
 from golearn.fast.compiler import compiled, inlined
-from golearn.fast.layout import EDGE, EMPTY, SPOTS, STRIDE, FastBoard, Spot, diagonals, neighbors
+from golearn.fast.layout import (
+    EDGE,
+    EMPTY,
+    SPOTS,
+    STRIDE,
+    FastBoard,
+    diagonals,
+    neighbors,
+    spot_at,
+)
 from golearn.fast.liberties import breaths_after, count_liberties
 
 NOTHING, OURS, THEIRS, OFF = 0, LOOKS.index("X1"), LOOKS.index("O1"), LOOKS.index("#")
 COUNT = len(TRAITS)
-
-
-@inlined
-def spot_at(row: Any, col: Any) -> Spot:
-    return np.uint64((row + 1) * STRIDE + col + 1)
 
 
 @compiled

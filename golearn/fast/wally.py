@@ -6,14 +6,11 @@ import numpy as np
 
 from golearn.concepts import wally
 from golearn.concepts.patterns import ALLOWS
-from golearn.fast.board import is_candidate, play
+from golearn.fast.board import is_candidate
 from golearn.fast.compiler import compiled, inlined
-from golearn.fast.dice import Dice, new_dice, roll
+from golearn.fast.dice import Dice, roll
 from golearn.fast.layout import BLACK, EDGE, PASS, STRIDE, WHITE, FastBoard, Spot, neighbors
 from golearn.fast.liberties import breaths_after, count_liberties
-from golearn.fast.load import load
-from golearn.fast.playout import MOVES_PER_POINT, black_reward, margin_after_playout, random_move
-from golearn.rules import Color, GameState
 
 CAPTURE, RESCUE, ATARI = wally.CAPTURE, wally.RESCUE, wally.ATARI
 SHAPE, ANYTHING, SELF_ATARI = wally.SHAPE, wally.ANYTHING, wally.SELF_ATARI
@@ -85,25 +82,3 @@ def wally_move(board: FastBoard, dice: Dice) -> Spot:
             if roll(dice, equals) == 0:
                 best = spot
     return best
-
-
-@compiled
-def duel(boards: Any, dice: Dice, color: int) -> Any:
-    """Black's reward from one game of Wally, as `color`, against random moves."""
-    boards[1] = boards[0]
-    board = boards[1]
-    for _ in range(MOVES_PER_POINT * board.size * board.size + 2):
-        if board.passes < 2:
-            play(
-                board,
-                wally_move(board, dice) if board.to_play == color else random_move(board, dice),
-            )
-    return black_reward(margin_after_playout(board))
-
-
-def wally_against_random(state: GameState, games: int, seed: int | None = None) -> float:
-    """Wally's wins in so many games from `state`, with alternating colors, under simple ko."""
-    boards, dice = load(state), new_dice(seed)
-    colors = (Color.WHITE if game % 2 else Color.BLACK for game in range(games))
-    rewards = ((duel(boards, dice, int(color)), color) for color in colors)
-    return float(sum(reward if color is Color.BLACK else 1 - reward for reward, color in rewards))

@@ -4,7 +4,7 @@
 moves of games, and `growth` makes a book from searches.
 
 Programs that learn from their own games share `training`, and `trainers` lists them. `breeding` is
-the genetic algorithm and `contest` its fitness, for `weights`, `programs` and `sane`. `rutquist`
+the genetic algorithm and `sparring` its fitness, for `weights`, `programs` and `sane`. `rutquist`
 evolves patterns. `de_blanc`, `td` and `rewards` learn from their own moves, by `corrections`.
 
 Rules with relations: `joins`, `tilde`, its rival `raw_points`, and `splits`. Their tasks are

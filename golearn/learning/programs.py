@@ -21,7 +21,7 @@ from golearn.concepts.programs import (
 from golearn.concepts.traits import MOVE_TRAITS, TRAITS
 from golearn.fast.players import Lawless, Player
 from golearn.learning.breeding import Cross, next_generation, pick_parent
-from golearn.learning.contest import Contest
+from golearn.learning.sparring import Sparring
 from golearn.learning.training import Figures, Population, setting
 
 CONSTANTS = -1, 0, 1, 2, 3
@@ -30,7 +30,7 @@ FINE = 2  # points of fitness for each illegal move
 
 
 @dataclass(kw_only=True)
-class ProgramEvolution(Contest):
+class ProgramEvolution(Sparring):
     """Fitness is the mean lead, less a `tax` on each node.
 
     With `lawless` 1, as in Greenberg's setting, programs are not told which moves are legal.

@@ -13,7 +13,7 @@ import numpy as np
 
 from golearn.agents.evolved import SaneAgent
 from golearn.concepts.networks import MAX_NEURONS, Network
-from golearn.learning.contest import Contest
+from golearn.learning.sparring import Sparring
 from golearn.learning.training import Figures, Population, setting
 
 BEST_TEAMS = 5  # A neuron answers for so many.
@@ -47,7 +47,7 @@ def heads(children: int, genes: int, luck: np.random.Generator) -> Any:
 
 
 @dataclass(kw_only=True)
-class Sane(Contest):
+class Sane(Sparring):
     """`credit` gives the neurons their fitness. `views` is as in `Network`."""
 
     name, usual_generations, agent = "sane", 50, SaneAgent
@@ -67,10 +67,8 @@ class Sane(Contest):
         return np.where(luck.random(shape) < 0.5, inputs, 2 * points + outputs)
 
     def first(self, random: Random) -> Population:
-        luck, shape = (
-            np.random.default_rng(random.getrandbits(64)),
-            (self.neurons, self.connections),
-        )
+        luck = np.random.default_rng(random.getrandbits(64))
+        shape = self.neurons, self.connections
         return {
             "labels": self.new_labels(shape, luck),
             "weights": luck.normal(size=shape),

@@ -15,7 +15,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from golearn.agents import Agent, make_agent
 from golearn.arena.cluster import each
-from golearn.arena.referee import move_limit
+from golearn.arena.referee import play_here
 from golearn.fast.players import KOMI
 from golearn.models import About, File, ModelError, reading_model, write_model
 from golearn.rules import BLACK, WHITE, GameState
@@ -129,11 +129,9 @@ class Trainer(ABC):
         """
         if checkpoint and Path(checkpoint).expanduser().exists():
             self.resume(checkpoint)
-        due = monotonic()
+        due, goal = monotonic(), self.usual_generations if generations is None else generations
         try:
-            while self.generation < (
-                self.usual_generations if generations is None else generations
-            ):
+            while self.generation < goal:
                 if checkpoint and monotonic() >= due:
                     self.save_checkpoint(checkpoint)
                     due = monotonic() + SAVE_EVERY
@@ -180,7 +178,5 @@ class Trainer(ABC):
     def exhibition(self) -> GameState:
         """The end of a game under the real rules, with the champion as Black."""
         state = GameState.new(self.size, KOMI if self.rules == "chinese" else None, self.rules)
-        players = {BLACK: self.player(self.generation), WHITE: self.rival(self.generation)}
-        while not state.is_over and state.move_number < move_limit(self.size):
-            state = state.play(players[state.to_play].select_move(state))
-        return state
+        champion, rival = self.player(self.generation), self.rival(self.generation)
+        return play_here(state, {BLACK: champion.select_move, WHITE: rival.select_move})

@@ -10,12 +10,12 @@ from golearn.agents.evolved import GeneticAgent
 from golearn.concepts.evaluations import MoveWeights
 from golearn.concepts.traits import MOVE_TRAITS
 from golearn.learning.breeding import breed_weights
-from golearn.learning.contest import Contest
+from golearn.learning.sparring import Sparring
 from golearn.learning.training import Figures, Population, setting
 
 
 @dataclass(kw_only=True)
-class WeightEvolution(Contest):
+class WeightEvolution(Sparring):
     """Fitness is the mean lead in points, which tells even two losers apart."""
 
     name, usual_generations, agent = "genetic", 40, GeneticAgent

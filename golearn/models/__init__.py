@@ -8,12 +8,15 @@ import json
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from os import PathLike
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 import numpy as np
+
+from golearn.files import write_whole
 
 FORMAT = 1
 MAX_BYTES = 500_000_000  # unpacked
@@ -43,11 +46,10 @@ def shipped(kind: str) -> Path:
 def write_model(path: File, kind: str, about: About, **arrays: Any) -> None:
     """The file appears whole or not at all."""
     path = Path(path).expanduser()
-    draft, header = Path(f"{path}.draft"), {**about, "format": FORMAT, "kind": kind}
+    header = json.dumps({**about, "format": FORMAT, "kind": kind})
+    np.savez_compressed(packed := BytesIO(), header=header, **arrays)
     try:
-        with draft.open("wb") as file:
-            np.savez_compressed(file, header=json.dumps(header), **arrays)
-        draft.replace(path)
+        write_whole(path, packed.getvalue(), make_folder=False)
     except OSError as error:
         raise ModelError(f"Can't write {path}: {error.strerror}.") from None
 

@@ -10,13 +10,14 @@ from golearn.analysis import Predictor, teams_of
 from golearn.concepts import facts_about, wally
 from golearn.concepts.facts import Facts
 from golearn.concepts.shapes import Shape, shape_key
+from golearn.fast import duel
 from golearn.fast.dice import new_dice
 from golearn.fast.features import shape_named
 from golearn.fast.load import load, move_at, spot_of
 from golearn.fast.shapes import code_3x3, keys_of_3x3
-from golearn.fast.wally import urgency, wally_against_random, wally_move
+from golearn.fast.wally import urgency, wally_move
 from golearn.records import professional_games
-from golearn.rules import EMPTY, GameState, Point
+from golearn.rules import EMPTY, Point
 from tests.games import played, random_game
 
 
@@ -36,7 +37,7 @@ def test_wally_draws_fairly_from_the_most_urgent():
 
 
 def test_fast_wally_beats_random():
-    assert wally_against_random(GameState.new(9), 200, seed=1) >= 190
+    assert duel("wally", "random", 200, seed=1).wins >= 190
 
 
 def test_facts_and_shapes():

@@ -31,6 +31,7 @@ def climb(answer, rung, story):
     for bout in bouts(refereed(answer), rung):  # the same games, whatever an assignment's seed
         wins += bout.is_won
         losses += [] if bout.is_won else [bout]
+        answer.tell(f"{wins}:{len(losses)} against {rung}")
         if wins == NEEDED or len(losses) > GAMES - NEEDED:
             break
     story.append(f"`{rung}` {wins}:{len(losses)}")

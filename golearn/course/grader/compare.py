@@ -52,9 +52,7 @@ def compare(
     failure = trial.failure(smallest)
     if illustrate:
         failure.show(illustrate(*smallest))
-    for words, cause in (advice or {}).items():
-        if words in failure.result.message:
-            failure.result.mistake = cause
+    failure.advise(advice or {})
     if not (failure.result.line or failure.result.mistake):
         evidence = [smallest, *(case for _, case in zip(range(EVIDENCE), wrong))]
         sample = ordered[:: 1 + len(ordered) // SAMPLE]

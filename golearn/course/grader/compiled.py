@@ -36,8 +36,7 @@ def compile_for(answer: Answer, *example: Any) -> None:
     try:
         answer.unwatched(*example)
     except Failure as failure:
-        causes = (cause for words, cause in ADVICE.items() if words in failure.result.message)
-        failure.result.mistake = next(causes, failure.result.mistake)
+        failure.advise(ADVICE)
         raise
 
 

@@ -77,6 +77,10 @@ class Answer:
         self._recent.append((arguments, time.perf_counter() - start))
         return value
 
+    def tell(self, doing: str) -> None:
+        """What the learner reads while they wait."""
+        self.path.with_name("progress").write_text(doing, encoding="utf-8")
+
     def unwatched(self, *arguments: Any) -> None:
         """For a first call that compiles, which the watch on library calls would slow tenfold."""
         self._guarded(lambda: self.function(*arguments))

@@ -1,5 +1,6 @@
 """What the grader has to say about one answer."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from golearn.visual import Picture
@@ -29,6 +30,11 @@ class Failure(BaseException):
 
     def __init__(self, result: Result) -> None:
         self.result = result
+
+    def advise(self, advice: Mapping[str, str]) -> None:
+        """`advice` maps words of the message to their likely cause. The first that fits counts."""
+        causes = (cause for words, cause in advice.items() if words in self.result.message)
+        self.result.mistake = next(causes, self.result.mistake)
 
     def show(self, picture: Picture) -> None:
         self.result.svg, self.result.diagram = picture.svg, picture.text

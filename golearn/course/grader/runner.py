@@ -44,8 +44,7 @@ class Grading:
         return pytest.main([str(checks), *options], [self]) == 0 and self.passed > 0
 
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
-        doing = f"check {self.passed + 1} of {item.session.testscollected}"
-        (FOLDER / "progress").write_text(doing, encoding="utf-8")
+        self._answer.tell(f"check {self.passed + 1} of {item.session.testscollected}")
 
     def pytest_runtest_makereport(self, call: pytest.CallInfo[Any]) -> None:
         if call.excinfo is None:

@@ -125,10 +125,8 @@ class ReviewPanel(Slides, ThinkingPanel):
             annotations["marks"] = {moves[self.index]: "triangle"}
             annotations.get("labels", {}).pop(moves[self.index], None)
         # Clicks are found by the board's own coordinates, so it is the graph that we scale.
-        board, scale = (
-            draw(self.state, width=layout.side, **annotations),
-            layout.side / layout.usual_width,
-        )
+        board = draw(self.state, width=layout.side, **annotations)
+        scale = layout.side / layout.usual_width
         below = f"<g transform='translate(0 {layout.side + 8}) scale({scale:.3f})'>"
         parts = [board.svg, below, *graph(self.review, self.index, layout.usual_width), "</g>"]
         box = layout.side, round(layout.side + 14 + scale * GRAPH)
@@ -144,9 +142,9 @@ class ReviewPanel(Slides, ThinkingPanel):
         )
         lines = [f"Black's chance: {appraisal.black_chance:.0%}" if appraisal else "Thinking…"]
         if not self.tried and self.index < self.last:
-            lines.append(
-                f"Next, {state.to_play} played {review.game.moves[self.index]}, the triangle."
-            )
+            move = review.game.moves[self.index]
+            did = f"played {move}, the triangle" if isinstance(move, Point) else "passed"
+            lines.append(f"Next, {state.to_play} {did}.")
         lines.append("Click on the board to try a move. The graph is dark by Black's chance.")
         is_done = len(review.appraisals) > self.last
         if not is_done:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any
 
-from golearn.agents import Agent, list_agents, make_agent
-from golearn.agents.from_file import OwnAgent
+from golearn.agents import Agent
 from golearn.records import Game
 from golearn.rules import (
     BLACK,
@@ -27,24 +26,13 @@ from golearn.rules.legality import no_room
 from golearn.visual.picture import draw
 from golearn.visual.widgets import advice, ending
 from golearn.visual.widgets.background import ThinkingPanel
-from golearn.visual.widgets.panel import (
-    Control,
-    Scene,
-    button,
-    menu,
-    typing_box,
-)
+from golearn.visual.widgets.opponents import LEVELS, Opponents
+from golearn.visual.widgets.panel import Control, Scene, button, menu, typing_box
 from golearn.visual.widgets.setup import Setup
 from golearn.visual.widgets.slides import Overlay
 
 Referee = Callable[[GameState, Point], Board]
 Scorer = Callable[[GameState, frozenset[Point]], Score]
-
-PERSON = "a person"
-EASIER = ["uct:playouts=200", "uct:playouts=2000"]
-LADDER = ["random", "greedy", "wally", "uct:playouts=5000", "uct", "rave", "strong"]
-LEVELS = {f"{number}: {name}": name for number, name in enumerate(LADDER, start=1)}
-NO_LEVEL = "another opponent"
 
 
 class GamePanel(ThinkingPanel):
@@ -63,27 +51,15 @@ class GamePanel(ThinkingPanel):
         self.referee, self.scorer, self.overlay, self.color = referee, scorer, overlay, color
         self.showing = advice.NOTHING
         self.setup = Setup(state.size, state.rules, state.handicap, state.komi, color)
-        self.opponents: dict[str, Agent | None] = {PERSON: None}
-        self.opponents |= {name: make_agent(name) for name in opponent_names()}
-        self.opponent = self.enroll(opponent)
+        self.opponents = Opponents()
+        self.opponent = self.opponents.enroll(opponent)
         with self._lock:
             self.begin(state)
             self.redraw()
 
-    def enroll(self, opponent: Any) -> str:
-        """Add an opponent to the menu, and return its name there."""
-        if opponent is None:
-            return PERSON
-        if isinstance(opponent, str):
-            self.opponents[opponent] = make_agent(opponent)
-            return opponent
-        agent = OwnAgent(opponent)
-        self.opponents[agent.name] = agent
-        return agent.name
-
     @property
     def agent(self) -> Agent | None:
-        return self.opponents[self.opponent]
+        return self.opponents.agents[self.opponent]
 
     @property
     def is_counting(self) -> bool:
@@ -183,7 +159,7 @@ class GamePanel(ThinkingPanel):
         self.in_background(lambda _: ending.guess_dead_stones(state), mark)
 
     def on_opponent(self, name: str) -> None:
-        self.opponent = name if name in self.opponents else self.enroll(name)
+        self.opponent = self.opponents.enroll(name)
         if not self.state.is_over:
             self.move_to(self.state)
 
@@ -275,7 +251,6 @@ class GamePanel(ThinkingPanel):
 
     def controls(self, my_turn: bool) -> list[Control]:
         guess = [button("guess", "Guess dead stones")] if self.is_counting else []
-        level = next((x for x in LEVELS if LEVELS[x] == self.opponent), NO_LEVEL)
         return [
             button("pass", "Pass", enabled=my_turn),
             button("undo", "Undo", enabled=self.state.move_number > self.first.move_number),
@@ -284,16 +259,10 @@ class GamePanel(ThinkingPanel):
             *guess,
             button("hint", "Hint", enabled=my_turn),
             menu("show", "Show", advice.VIEWS, self.showing),
-            menu("level", "Level", [*LEVELS, NO_LEVEL], level),
-            menu("opponent", "Opponent", self.opponents, self.opponent),
+            *self.opponents.menus(self.opponent),
             typing_box("Or type a move"),
             *self.setup.controls(),
         ]
-
-
-def opponent_names() -> list[str]:
-    names = [agent.name for agent in list_agents()]
-    return [*names[: names.index("uct")], *EASIER, *names[names.index("uct") :]]
 
 
 def play(

@@ -55,10 +55,8 @@ class Guess(Panel):
 
     def scene(self) -> Scene:
         state, played = self.turns[self.index]
-        picture, title = (
-            draw(state),
-            f"Move {state.move_number + 1}. Where did {state.to_play} play?",
-        )
+        picture = draw(state)
+        title = f"Move {state.move_number + 1}. Where did {state.to_play} play?"
         if self.guess:
             picture = draw(state, heat=self.heat, marks={self.guess: "cross", played: "circle"})
             title = "Click anywhere for the next move."

@@ -133,6 +133,12 @@ def button(
     return {"kind": kind, "name": name, "label": label, "values": values, "enabled": enabled}
 
 
+def page_buttons(index: int, count: int) -> list[Control]:
+    """For a panel with several pages, which `on_turn` turns."""
+    back = button("turn", "Previous", -1, enabled=index > 0)
+    return [back, button("turn", "Next", 1, enabled=index < count - 1)] if count > 1 else []
+
+
 def menu(name: str, label: str, options: Iterable[str], value: str) -> Control:
     return {"kind": "menu", "name": name, "label": label, "options": list(options), "value": value}
 

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from golearn.rules import BLACK, EMPTY, Color, GameState, Point
 from golearn.visual.picture import Picture, Position, as_board, as_points, draw
-from golearn.visual.widgets.panel import Panel, Scene, button, typing_box
+from golearn.visual.widgets.panel import Panel, Scene, button, page_buttons, typing_box
 
 
 @dataclass(frozen=True)
@@ -104,9 +104,7 @@ class Puzzles(Panel):
         marks |= {self.miss: "cross"} if self.miss else {}
         controls = [button("check", "Check", enabled=not self.solved)] if puzzle.select else []
         controls += [button("turn", "Reset", 0), button("reveal", "Show answer")]
-        if count > 1:
-            controls.append(button("turn", "Previous", -1, enabled=self.index > 0))
-            controls.append(button("turn", "Next", 1, enabled=self.index < count - 1))
+        controls += page_buttons(self.index, count)
         return Scene(
             draw(state, marks=marks),
             f"{self.index + 1} of {count}. {puzzle.question}" if count > 1 else puzzle.question,

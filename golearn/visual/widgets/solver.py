@@ -12,7 +12,7 @@ from golearn.rules import BLACK, EMPTY, PASS, Color, GameState, Move, Point
 from golearn.rules.point import as_point
 from golearn.visual.picture import Position, as_board, draw
 from golearn.visual.widgets.background import ThinkingPanel
-from golearn.visual.widgets.panel import Scene, button, typing_box
+from golearn.visual.widgets.panel import Scene, button, page_buttons, typing_box
 
 if TYPE_CHECKING:
     from golearn.analysis.reader import Reader, Stop
@@ -155,9 +155,7 @@ class Problems(ThinkingPanel):
             button("pass", "Pass", enabled=my_turn),
             button("hint", "Hint", enabled=my_turn),
         ]
-        if count > 1:
-            controls.append(button("turn", "Previous", -1, enabled=self.index > 0))
-            controls.append(button("turn", "Next", 1, enabled=self.index < count - 1))
+        controls += page_buttons(self.index, count)
         return Scene(
             draw(state, marks=marks),
             f"{self.index + 1} of {count}. {task}" if count > 1 else task,

@@ -14,7 +14,7 @@ RETRIAL = 100  # fresh games for each generation's champion
 
 
 @dataclass(kw_only=True)
-class Contest(Trainer):
+class Sparring(Trainer):
     curves: ClassVar[tuple[str, ...]] = ("champion, in fresh games", "whole population")
     unit: ClassVar[str] = "games won, percent"
 
