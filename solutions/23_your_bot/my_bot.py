@@ -43,6 +43,6 @@ class MyBot(BudgetBot):
 
 # Why it works
 # It is three lessons in fifteen lines. The priors of lesson 12 cut the moves down to eight, and
-# successive halving from lesson 14 spends the playouts on those that stay in the race. Ownership
+# sequential halving from lesson 14 spends the playouts on those that stay in the race. Ownership
 # breaks ties, so the bot goes on playing sensibly when every move wins, or none does. It has no
 # tree, so it still falls for any move that has just one refutation. You can do better.
