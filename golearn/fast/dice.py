@@ -17,16 +17,22 @@ HALF = np.uint64(32)
 
 def new_dice(seed: int | None) -> Dice:
     dice = np.zeros(1, DICE)[0]
-    dice["state"] = Random(None if seed is None else str(seed)).getrandbits(64)
+    start = Random(None if seed is None else str(seed)).getrandbits(64)
+    dice["state"] = (start * int(MULTIPLIER) + int(INCREMENT)) % 2**64
     return dice
 
 
 @inlined
-def roll(dice: Dice, sides: int) -> np.uint64:
-    """A number from 0 to `sides` - 1.
+def throw(state: np.uint64, sides: int) -> tuple[np.uint64, np.uint64]:
+    """A number from 0 to `sides` - 1, and the next state. Neither has to wait for the other.
 
     Only the state's upper half is random enough. We treat it as a fraction and scale it, which
     is much quicker than taking a remainder.
     """
-    dice.state = dice.state * MULTIPLIER + INCREMENT
-    return np.uint64((dice.state >> HALF) * np.uint64(sides) >> HALF)
+    return np.uint64((state >> HALF) * np.uint64(sides) >> HALF), state * MULTIPLIER + INCREMENT
+
+
+@inlined
+def roll(dice: Dice, sides: int) -> np.uint64:
+    number, dice.state = throw(dice.state, sides)
+    return number

@@ -6,7 +6,7 @@ import numpy as np
 
 from golearn.fast.board import colors_around, is_candidate, play
 from golearn.fast.compiler import compiled, inlined
-from golearn.fast.dice import Dice, roll
+from golearn.fast.dice import Dice, throw
 from golearn.fast.layout import BLACK, EMPTY, PASS, STRIDE, WHITE, FastBoard, Spot, neighbors
 
 MOVES_PER_POINT = 3  # Simple ko allows long cycles, so a playout is cut off after this many.
@@ -25,30 +25,39 @@ def swap_empty(board: FastBoard, place: Any, other: Any) -> None:
 
 
 @inlined
-def random_move(board: FastBoard, dice: Dice) -> Spot:
-    """A fair draw from the candidate moves, or PASS if there is none.
+def draw_move(board: FastBoard, luck: np.uint64) -> tuple[Spot, np.uint64]:
+    """A fair draw from the candidate moves, or PASS if there is none, and the dice's next state.
 
     A rejected spot is swapped to the end of the list and left out of the next draw. Walking on
     to the next spot in the list would be quicker, but would favor spots that follow rejects.
     """
     left = board.empty_count
     while left:
-        place = roll(dice, left)
+        place, luck = throw(luck, left)
         spot = np.uint64(board.empty[place])
         if is_candidate(board, spot):
-            return spot
+            return spot, luck
         left -= 1
         swap_empty(board, place, left)
-    return np.uint64(PASS)
+    return np.uint64(PASS), luck
+
+
+@inlined
+def random_move(board: FastBoard, dice: Dice) -> Spot:
+    spot, dice.state = draw_move(board, dice.state)
+    return spot
 
 
 @compiled
 def play_out(board: FastBoard, dice: Dice) -> int:
     """Play random moves until the game is over. Returns how many, passes included."""
     moves, limit = 0, move_limit(board)
+    luck = dice.state  # A local variable can stay in a register, and a record's field can't.
     while board.passes < 2 and moves < limit:
-        play(board, random_move(board, dice))
+        spot, luck = draw_move(board, luck)
+        play(board, spot)
         moves += 1
+    dice.state = luck
     return moves
 
 
@@ -117,12 +126,34 @@ def add_owners(board: FastBoard, owners: Any) -> float:
     return float(lead - board.komi)
 
 
+@inlined
+def copy_start(values: Any, source: Any, count: Any) -> None:
+    for index in range(count):
+        values[index] = source[index]
+
+
+@inlined
+def restore(board: FastBoard, start: FastBoard) -> None:
+    """Undo a game from `start`. A small board uses little of its record, so we copy only that."""
+    spots = last_spot(start)
+    copy_start(board.color, start.color, spots)
+    copy_start(board.head, start.head, spots)
+    copy_start(board.next_stone, start.next_stone, spots)
+    copy_start(board.stones, start.stones, spots)
+    copy_start(board.liberties, start.liberties, spots)
+    copy_start(board.place_in_empty, start.place_in_empty, spots)
+    copy_start(board.empty, start.empty, start.empty_count)
+    board.empty_count, board.to_play, board.ko = start.empty_count, start.to_play, start.ko
+    board.passes, board.komi = start.passes, start.komi
+
+
 @compiled
 def run_batch(boards: Any, dice: Dice, count: int, owners: Any) -> tuple[float, int]:
     """Play out `boards[0]` again and again on `boards[1]`. Returns Black's wins, and the moves."""
+    boards[1] = boards[0]
     wins, moves, board = 0.0, 0, boards[1]
     for _ in range(count):
-        boards[1] = boards[0]
+        restore(board, boards[0])
         moves += play_out(board, dice)
         wins += black_reward(add_owners(board, owners))
     return wins, moves

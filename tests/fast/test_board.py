@@ -7,8 +7,9 @@ import pytest
 from golearn.fast import layout, run_playouts
 from golearn.fast.board import is_candidate, play
 from golearn.fast.dice import new_dice
+from golearn.fast.layout import SPOTS
 from golearn.fast.load import load, move_at, spot_of
-from golearn.fast.playout import margin_after_playout, margin_as_it_stands, random_move
+from golearn.fast.playout import margin_after_playout, margin_as_it_stands, random_move, run_batch
 from golearn.rules import (
     EMPTY,
     PASS,
@@ -124,3 +125,17 @@ def test_the_packed_liberties_of_the_largest_chain_fit():
 def test_a_senseless_number_of_playouts_is_refused(count):
     with pytest.raises(ValueError, match="whole number"):
         run_playouts(GameState.new(5), count)
+
+
+@pytest.mark.parametrize(("size", "rules"), [(1, "chinese"), (5, "capture"), (25, "chinese")])
+def test_each_playout_of_a_batch_begins_afresh(size, rules):
+    state = GameState.new(size, rules=rules)
+    for move in state.board.points[1 : size * size // 2 : 2]:
+        state = state.play(move)
+
+    def played_in(batches):
+        boards, dice, owners = load(state), new_dice(1), np.zeros(SPOTS, np.int64)
+        results = [run_batch(boards, dice, count, owners) for count in batches]
+        return [*map(sum, zip(*results)), *owners]
+
+    assert played_in([20]) == played_in([1] * 20)
