@@ -17,4 +17,4 @@ def place_stone(board: Board, color: Color, point: Point) -> Board:
 
 # Why it works
 # The enemy goes first, and that order is a rule of Go. Every captured chain touches the new stone,
-# so a move that captures always has a liberty afterwards: no move is both a capture and a suicide.
+# so a move that captures always has a liberty afterward: no move is both a capture and a suicide.
