@@ -20,7 +20,7 @@ from golearn.course.install import REFERENCES, START_PAGE, install
 from golearn.files import write_whole
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
-NOTICE = re.compile(r"^○ \w+: our solution stands in.*\n", re.MULTILINE)
+NOTICE = re.compile(r"^(○ \w+: our solution stands in|Compiling the fast).*\n", re.MULTILINE)
 FORMULA = re.compile(r"(\$\$?)([^$]+)\1")
 STYLE = """<style>
 body { max-width: 1050px; margin: auto !important; }

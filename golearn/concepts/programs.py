@@ -10,6 +10,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from textwrap import fill
 from typing import Any, NamedTuple
 
 from golearn.concepts.traits import TRAITS, traits
@@ -140,7 +141,8 @@ class Program:
 
         last = f"return {expression(shortened(self.tree))}"
         used = [name for name in TRAITS if any(x == name for _, x in subtrees(self.tree))]
-        return "\n    ".join([f"def score({', '.join(used)}):", *lines, last])
+        head = fill(f"def score({', '.join(used)}):", 88, subsequent_indent=" " * 10)
+        return "\n    ".join([head, *lines, last])
 
     def save(self, path: File, about: About) -> None:
         write_model(path, KIND, about | {"tree": self.tree})

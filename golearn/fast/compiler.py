@@ -43,7 +43,8 @@ class CompileNotice(event.Listener):
         module = started.data["dispatcher"].py_func.__module__ or ""
         if not self.given and module.startswith(__package__):
             self.given = True
-            print(NOTICE, file=sys.stderr, flush=True)
+            # A command's output may be GTP or JSON. But a notebook paints stderr like an error.
+            print(NOTICE, file=sys.stdout if "ipykernel" in sys.modules else sys.stderr, flush=True)
 
     def on_end(self, ended: Any) -> None:
         pass

@@ -39,6 +39,11 @@ def fill(table: Any, keys: Any, weights: Any) -> None:
 
 
 @compiled
+def weights_of(table: Any, keys: Any) -> Any:
+    return np.array([table[slot_of(table, key)].weight for key in keys])
+
+
+@compiled
 def chances_of(table: Any, keys: Any) -> Any:
     """A free slot has weight 0, so an unknown key counts for nothing."""
     scores = np.zeros(len(keys))

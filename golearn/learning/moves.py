@@ -13,7 +13,7 @@ from golearn.analysis.predictor import Predictor
 from golearn.fast.features import Describer, keys_of
 from golearn.fast.load import spot_of
 from golearn.fast.shapes import keys_of_3x3
-from golearn.fast.softmax import learn, new_table, slot_of, tally
+from golearn.fast.softmax import learn, new_table, tally, weights_of
 from golearn.learning.games import Games, turns
 from golearn.records import Game
 
@@ -84,7 +84,6 @@ def train_patterns(
                 learn(weights, keys_of(table, part), row, RATE, CAUTION)
 
     learned = np.sort(tables[0][tables[0]["key"] != 0], order="key")
-    slots = [slot_of(tables[1], key) for key in shapes]
-    strengths = np.exp(tables[1]["weight"][slots]).astype(np.float16)
+    strengths = np.exp(weights_of(tables[1], shapes)).astype(np.float16)
     weights = learned["weight"].astype(np.float16)
     return Predictor(features, learned["key"].copy(), weights, strengths, games.about())

@@ -104,7 +104,9 @@ class Trainer(ABC):
 
     def player(self, seed: int | None = None) -> Agent:
         """The champion, for `play`, `watch` and the arena."""
-        return type(self).agent(self.champion, seed)
+        agent = type(self).agent(self.champion, seed)
+        agent.name = f"your {self.name}"  # and not the course's own
+        return agent
 
     def luck(self, purpose: object) -> Random:
         return Random(f"{self.seed} {purpose}")

@@ -84,5 +84,6 @@ def draw_neuron(network: Network, number: int, width: int = 190) -> Picture:
     for weights, caption in zip([planes[0], planes[1], planes[-1]], captions):
         labels = {Point(*map(int, p)): f"{weights[tuple(p)]:+.1f}" for p in np.argwhere(weights)}
         annotations = {"heat": weights, "labels": labels, "caption": caption, "width": width}
-        boards.append(draw(Board.empty(network.size), coordinates=False, **annotations))
+        annotations |= {"coordinates": False, "hottest": np.abs(planes).max()}
+        boards.append(draw(Board.empty(network.size), **annotations))
     return side_by_side(*boards)

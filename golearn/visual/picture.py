@@ -27,6 +27,7 @@ SIGNS = {
     "White's": "w",
 }
 GAP = 14  # pixels between pictures that stand side by side
+WIDEST_ROW = 860  # pixels; a notebook in a small window would cut off more
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ def draw(
     caption: str = "",
     coordinates: bool = True,
     width: int | None = None,
+    hottest: float = 0,
 ) -> Picture:
     """A picture of a board, a state (whose last move gets a dot) or a diagram.
 
@@ -66,6 +68,7 @@ def draw(
     heat       any numbers; the largest fills its square
     territory  each point's owner: a color, or a share from 1 (Black's) to -1 (White's)
     dead       stones to fade
+    hottest    the heat that fills a square, so that several pictures can share a scale
     """
     board = as_board(position)
     layout = Layout(board.size, coordinates)
@@ -75,13 +78,15 @@ def draw(
     words = move_numbers(position, numbers) | by_point(labels, board)
     words = {p: f"{x + 0:g}" if isinstance(x, float) else x for p, x in words.items()}  # not -0.0
     levels = {point: value for point, value in by_point(heat, board).items() if isfinite(value)}
-    hottest = max(map(abs, levels.values()), default=0)
+    hottest = max([hottest, *map(abs, levels.values())])
     shares = {point: share_of(who) for point, who in by_point(territory, board).items()}
     last = position.last_move if isinstance(position, GameState) else None
 
     parts = [layout.background()]
     for point in board.points:
         (x, y), color = layout.center(point), board[point]
+        if point in words and color is EMPTY:
+            parts.append(shapes.blank(x, y, str(words[point])))
         if levels.get(point):
             parts.append(shapes.heat(x, y, levels[point] / hottest))
         if color is not EMPTY:
@@ -89,8 +94,6 @@ def draw(
         if (share := shares.get(point)) and color is not (BLACK if share > 0 else WHITE):
             parts.append(shapes.owner(x, y, share))
         if point in words:
-            if color is EMPTY and point not in levels:
-                parts.append(shapes.clearing(x, y, 15))
             parts.append(shapes.label(x, y, str(words[point]), color))
         elif point in shapes_at:
             parts.append(shapes.mark(x, y, shapes_at[point], color))
@@ -101,8 +104,8 @@ def draw(
     return framed(parts, layout.side, width or layout.usual_width, caption, text)
 
 
-def side_by_side(*pictures: Picture | Position) -> Picture:
-    """Several pictures as one, in a row."""
+def side_by_side(*pictures: Picture | Position, widest: float = WIDEST_ROW) -> Picture:
+    """Several pictures as one, in a row, which shrinks to at most `widest` pixels."""
     row = [picture if isinstance(picture, Picture) else draw(picture) for picture in pictures]
     parts, left = [], 0
     for picture in row:
@@ -110,7 +113,9 @@ def side_by_side(*pictures: Picture | Position) -> Picture:
         left += picture.width + GAP
     width, height = max(left - GAP, 0), max((picture.height for picture in row), default=0)
     text = "\n\n".join(picture.text for picture in row)
-    return Picture(document(parts, (width, height), (width, height), text), text, width, height)
+    scale = min(1, widest / max(width, 1))
+    pixels = round(width * scale), round(height * scale)
+    return Picture(document(parts, (width, height), pixels, text), text, *pixels)
 
 
 def framed(parts: list[str], side: int, width: int, caption: str, text: str) -> Picture:

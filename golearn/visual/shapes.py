@@ -56,6 +56,12 @@ def clearing(x: int, y: int, radius: int) -> str:
     return f"<circle cx='{x}' cy='{y}' r='{radius}' fill='{WOOD}'/>"
 
 
+def blank(x: int, y: int, words: str) -> str:
+    """A clearing for a label. Beside a number, a stub of line would look like a minus sign."""
+    across = 15 if words.isalpha() else STEP // 2
+    return f"<ellipse cx='{x}' cy='{y}' rx='{across}' ry='14' fill='{WOOD}'/>"
+
+
 def label(x: int, y: int, words: str, on: Color) -> str:
     size = min(21, round(52 / max(len(words), 1), 1))
     return text(x, y, words, size, INK[on], "font-weight='600'")

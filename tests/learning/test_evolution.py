@@ -62,7 +62,8 @@ def test_an_interrupted_run_resumes_to_the_same_result_on_any_cores(name, tmp_pa
 def test_a_champion_is_saved_and_plays_on_other_sizes(name, tmp_path):
     trainer, path = small(name).run(2), tmp_path / "champion.npz"
     trainer.save(path)
-    agent = make_agent(f"{trainer.player().name}:model={path},seed=1")
+    assert trainer.player().name == f"your {name}"
+    agent = make_agent(f"{name}:model={path},seed=1")
     for size in 3, 9:
         state = GameState.new(size).play("B2")
         assert agent.select_move(state) in state.legal_moves()[:-1]

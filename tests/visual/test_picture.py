@@ -49,7 +49,7 @@ def test_heat_shows_in_size_and_shape_as_well_as_color():
 def test_any_text_stays_text(text):
     picture = side_by_side(draw("X.\n..", labels={"A1": f"<{text}"}, caption=f"</text>{text}"), ".")
     tags = {part.tag.partition("}")[2] for part in ElementTree.fromstring(picture.svg).iter()}
-    assert tags <= {"svg", "desc", "g", "rect", "path", "circle", "text"}
+    assert tags <= {"svg", "desc", "g", "rect", "path", "circle", "ellipse", "text"}
 
 
 def test_the_text_shows_the_marks():
@@ -71,3 +71,19 @@ def test_the_interval_holds_the_true_rate_about_95_times_in_100():
 def test_a_whole_float_is_labeled_without_its_point():
     text = draw("..\n..", labels={"A1": -0.0, "B1": -1.0, "A2": 0.5}).text
     assert "A1 is 0; B1 is -1; A2 is 0.5" in text
+
+
+def test_a_long_row_shrinks_and_keeps_its_shape():
+    row = [draw(Board.empty(9))] * 6
+    whole, shrunk = side_by_side(*row, widest=10_000), side_by_side(*row)
+    assert whole.width > shrunk.width == 860
+    assert shrunk.height == round(whole.height * 860 / whole.width)
+
+
+def test_pictures_can_share_a_scale_of_heat():
+    def side(**scale):
+        (heat,) = found(draw(Board.empty(3), heat={"B2": 1}, **scale), "heat")
+        return float(heat.get("width"))
+
+    assert side(hottest=4) == side() / 2
+    assert side(hottest=0.5) == side()

@@ -1,6 +1,7 @@
 """A Monte Carlo tree that grows one step at a time."""
 
 from collections.abc import Callable
+from math import inf
 from typing import Any
 
 from golearn.rules import BLACK, Color
@@ -13,6 +14,7 @@ STEPS = "Select", "Expand", "Play out", "Back up"
 SHOWN_DEPTH, MOST = 3, 2000  # levels, and simulations
 HEIGHT = 290  # pixels
 SHOWN_CHILDREN = 7, 2, 2  # at each level, the most visited
+OPENED = 3  # of the root's children. With more, the numbers would be too small to read.
 
 
 class Growth(Panel):
@@ -89,11 +91,14 @@ class Growth(Panel):
                 for move in children
                 if move in ranked[: SHOWN_CHILDREN[depth]]
             ]
+            for child in twig.children:
+                if child.edge not in map(str, ranked[:OPENED]):
+                    child.children = []
         return twig
 
     def scene(self) -> Scene:
         tree = draw_twigs(self.twig(self.root, "", BLACK.opponent, 0))
-        both = side_by_side(self.show(self.state), tree) if self.show else tree
+        both = side_by_side(self.show(self.state), tree, widest=inf) if self.show else tree
         # A frame of one size, so that the buttons stay where they are while the tree grows.
         box = both.width - tree.width + WIDEST, max(both.height, HEIGHT)
         has_room = self.root.visits < MOST

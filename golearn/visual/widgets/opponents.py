@@ -10,7 +10,7 @@ PERSON = "a person"
 EASIER = ["uct:playouts=200", "uct:playouts=2000"]
 LADDER = ["random", "greedy", "wally", "uct:playouts=5000", "uct", "rave", "strong"]
 LEVELS = {f"{number}: {name}": name for number, name in enumerate(LADDER, start=1)}
-NO_LEVEL = "another opponent"
+NO_LEVEL = "none"
 
 
 class Opponents:

@@ -65,7 +65,7 @@ class Sketch(Slides):
         controls += [slider("go", "Position", self.index, self.last)] if self.last else []
         return Scene(
             side_by_side(paper, draw(board, marks=marks, width=min(400, Layout(board.size).side))),
-            "Click on the left to draw, and again to rub out.",
+            "Click on the left to draw, and again to erase.",
             f"It fires {len(fired[BLACK])} times for Black (circles) and "
             f"{len(fired[WHITE])} for White (triangles). A square is for both.",
             [*controls, typing_box()],
