@@ -51,8 +51,8 @@ def seconds_to_grade(name: str, code: bytes) -> float:
 
 def feedback() -> None:
     times = {x.name: seconds_to_grade(x.name, x.solution.read_bytes()) for x in exercises()}
-    slowest = max(times, key=times.__getitem__)
-    print(f"Right answers: median {median(times.values()):.1f} s, at most {times[slowest]:.1f} s")
+    slow = ", ".join(f"{name} {took:.1f} s" for name, took in times.items() if took > 2)
+    print(f"{len(times)} right answers: median {median(times.values()):.1f} s. Over 2 s: {slow}")
     endless = seconds_to_grade("chain", b"def chain(board, point):\n    while True: pass")
     print(f"An endless loop: {endless:.1f} s")
 

@@ -40,11 +40,11 @@ def tactics(state: GameState, after: GameState, point: Point) -> float:
     if len(liberties(after.board, point)) == 1 and not score:
         return -STONE * (1 + len(chain(after.board, point)))
     for stones in {chain(board, near) for near in board.neighbors(point) if board[near]}:
-        breaths = len(liberties(board, min(stones)))
+        count = len(liberties(board, min(stones)))
         if board[min(stones)] is own:
-            score += STONE * len(stones) * (breaths == 1)
+            score += STONE * len(stones) * (count == 1)
         else:
-            score += ATARI * (breaths == 2)
+            score += ATARI * (count == 2)
     return score
 
 

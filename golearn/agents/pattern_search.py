@@ -20,14 +20,18 @@ RISK = {1: 1.5, 2: 0.5}  # what a stone with so many liberties is likely to cost
 
 def with_liberties(board: Board, color: Color) -> float:
     """Points, and a fine for each liberty that a chain lacks."""
-    fines = (max(0, ENOUGH - c.breaths) * (1 if c.color is color else -1) for c in chains_on(board))
+    fines = (
+        max(0, ENOUGH - c.liberty_count) * (1 if c.color is color else -1) for c in chains_on(board)
+    )
     return estimate_lead(board, color) - sum(fines) / 2
 
 
 def with_sizes(board: Board, color: Color) -> float:
     """Points, and a fine for each stone of a chain that is short of liberties."""
     chains = chains_on(board)
-    fines = (RISK.get(c.breaths, 0) * c.size * (1 if c.color is color else -1) for c in chains)
+    fines = (
+        RISK.get(c.liberty_count, 0) * c.size * (1 if c.color is color else -1) for c in chains
+    )
     return estimate_lead(board, color) - sum(fines)
 
 
@@ -51,7 +55,7 @@ class NarrowGo(GoGame):
         return [*best, PASS] if len(best) < self.width else [*best]
 
     def forcing_moves(self, state: GameState) -> list[Move]:
-        in_atari = any(chain.breaths == 1 for chain in chains_on(state.board))
+        in_atari = any(chain.liberty_count == 1 for chain in chains_on(state.board))
         return self.moves(state) if in_atari else []
 
 

@@ -13,8 +13,8 @@ ALONE = (
     "enemy",
     "lead",
     "contact",
-    "own_breaths",
-    "enemy_breaths",
+    "own_liberties",
+    "enemy_liberties",
     "holder",
     "line",
     "along",
@@ -46,7 +46,7 @@ def corner_facts(state: GameState) -> list[dict[str, int]]:
 
     own, enemy, lead      stones, and their difference
     contact               pairs of neighbors of different colors
-    ..._breaths           liberties of the weakest chain, up to 4
+    ..._liberties         liberties of the weakest chain, up to 4
     holder, line, along   the stone nearest to the corner: 1 if own, -1 if not, and its place
     age, played_last      moves since a stone was played here, and 1 if that was the mover's
     ..._beside            stones in the two neighboring corners, near the border to this one

@@ -17,7 +17,7 @@ NEAR = 6  # the distance within which an earlier move counts as near
 class Facts(NamedTuple):
     captured: int  # stones, up to 4
     rescued: int  # the mover's stones in atari next to the move, up to 4
-    breaths: int  # liberties after the move, up to 3
+    liberties: int  # liberties after the move, up to 3
     size: int  # of the move's chain, up to 4
     caught: int  # 1 if a ladder then captures the move's chain
     atari: int  # 1 if the move gives atari, and 2 if that chain can't get away
@@ -77,7 +77,7 @@ def facts_about(state: GameState, point: Point) -> Facts:
     return Facts(
         captured=min(4, after.prisoners(own) - state.prisoners(own)),
         rescued=min(4, sum(len(x) for x in friends if len(liberties(board, min(x))) == 1)),
-        breaths=min(3, len(liberties(after.board, point))),
+        liberties=min(3, len(liberties(after.board, point))),
         size=min(4, len(chain(after.board, point))),
         caught=read_ladder(after, point).captured,
         atari=max((1 + read_ladder(after, p).captured for p in targets), default=0),

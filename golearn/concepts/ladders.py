@@ -54,8 +54,8 @@ def ways_out(state: GameState, prey: Point) -> set[Point]:
     """A chain in atari can extend, or capture a neighbor that is in atari too."""
     board = state.board
     hunters = [point for point in border(board, chain(board, prey)) if board[point] is not EMPTY]
-    breaths = [liberties(board, min(stones)) for stones in regions(board, hunters)]
-    return set(liberties(board, prey)).union(*(libs for libs in breaths if len(libs) == 1))
+    theirs = [liberties(board, min(stones)) for stones in regions(board, hunters)]
+    return set(liberties(board, prey)).union(*(libs for libs in theirs if len(libs) == 1))
 
 
 def playable(state: GameState, points: Iterable[Point]) -> Iterator[tuple[Point, GameState]]:

@@ -44,7 +44,7 @@ class Chain(NamedTuple):
     color: Color
     size: int
     liberties: int  # a set of points, as in `bitboard`
-    breaths: int  # how many
+    liberty_count: int
 
 
 @lru_cache(maxsize=4)
@@ -59,9 +59,9 @@ def chains_on(board: Board) -> list[Chain]:
     return found
 
 
-def fights(state: GameState, breaths: int) -> Iterator[list[Point]]:
+def fights(state: GameState, count: int) -> Iterator[list[Point]]:
     """The liberties of the chains that have so few: the largest first, attack before defense."""
-    weak = [chain for chain in chains_on(state.board) if chain.breaths == breaths]
+    weak = [chain for chain in chains_on(state.board) if chain.liberty_count == count]
     for chain in sorted(weak, key=lambda chain: (-chain.size, chain.color is state.to_play)):
         yield points_in(state.board, chain.liberties)
 
@@ -74,7 +74,7 @@ def handicap_points(size: int) -> list[Point]:
 def suggestions(state: GameState) -> Iterator[tuple[str, Iterable[Point]]]:
     """Groups of equally good moves, each with its reason. The later ones are seldom asked for."""
     board, color = state.board, state.to_play
-    yield from (("urgent", points) for breaths in (1, 2) for points in fights(state, breaths))
+    yield from (("urgent", points) for count in (1, 2) for points in fights(state, count))
     yield from (("pattern", pattern.moves(board, color)) for pattern in AROUND_ENEMIES)
     yield "handicap point", (point for point in handicap_points(board.size) if not board[point])
     yield from (("connection", pattern.moves(board, color)) for pattern in CONNECTIONS)

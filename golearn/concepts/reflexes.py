@@ -30,7 +30,7 @@ MOGO_PATTERNS = (
 )
 
 
-def breaths_after(board: Board, color: Color, point: Point) -> int:
+def liberties_after(board: Board, color: Color, point: Point) -> int:
     """The liberties that a stone of `color` would have there, if nothing were captured."""
     return len(liberties(board.with_stone(color, point), point))
 
@@ -53,7 +53,7 @@ def answer_atari(state: GameState, last: Point) -> set[Point]:
         hunters = (p for p in border(board, chain(board, stone)) if board[p] is not EMPTY)
         points = points.union(*(x for p in hunters if len(x := liberties(board, p)) == 1))
         needed = 2 if len(board.neighbors(liberty)) == 4 else 3
-        if breaths_after(board, state.to_play, liberty) >= needed:
+        if liberties_after(board, state.to_play, liberty) >= needed:
             points.add(liberty)
     return points
 
@@ -66,7 +66,7 @@ def fight_for_liberties(state: GameState, last: Point) -> set[Point]:
         for stone in stones_at(board, last)
         if len(free := liberties(board, stone)) == 2
         for liberty in free
-        if breaths_after(board, board[stone], liberty) >= 3
+        if liberties_after(board, board[stone], liberty) >= 3
     }
 
 

@@ -32,16 +32,16 @@ class Shape(NamedTuple):
     "reply", which is the shape around the last move, with the move itself marked."""
 
     reach: int  # as `facts.distance` measures it: 3 is a 3x3 square
-    breaths: bool = False  # Does it tell chains with one liberty, with two and with more?
+    with_liberties: bool = False  # Does it tell chains with one liberty, with two and with more?
     view: str = "plain"
 
 
-def thing_at(state: GameState, point: Point, breaths: bool) -> int:
+def thing_at(state: GameState, point: Point, with_liberties: bool) -> int:
     if point not in state.board:
         return OFF
     if state.board[point] is EMPTY:
         return 0
-    danger = {1: 3, 2: 5}.get(len(liberties(state.board, point)), 0) if breaths else 0
+    danger = {1: 3, 2: 5}.get(len(liberties(state.board, point)), 0) if with_liberties else 0
     return (OWN if state.board[point] is state.to_play else ENEMY) + danger
 
 
@@ -57,7 +57,7 @@ def shape_key(state: GameState, move: Point, shape: Shape) -> int:
         things.append((step, MARK))
     for up, right in (step for step in STEPS if reach_of(*step) <= shape.reach):
         point = Point(center.row + up, center.col + right)
-        things.append(((up, right), thing_at(state, point, shape.breaths)))
+        things.append(((up, right), thing_at(state, point, shape.with_liberties)))
     return min(
         sum(NUMBERS[turn.step(*step)][thing] for step, thing in things) % 2**32
         for turn in SYMMETRIES

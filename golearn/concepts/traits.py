@@ -48,7 +48,7 @@ def traits(state: GameState, point: Point) -> dict[str, int]:
     beyond = (Point(2 * p.row - row, 2 * p.col - col) for p in around if seen[p] == ".")
     jumps = [seen[p][0] for p in beyond if p in board]
     joined = {point}.union(*(chain(board, p) for p in around if seen[p][0] == "X"))
-    breaths = {p for stone in joined for p in board.neighbors(stone) if seen[p] == "."} - {point}
+    free = {p for stone in joined for p in board.neighbors(stone) if seen[p] == "."} - {point}
     line = line_of(point, board.size)
     return {
         "captures": near.count("O1"),
@@ -61,9 +61,9 @@ def traits(state: GameState, point: Point) -> dict[str, int]:
         "diagonal_enemies": slanted.count("O"),
         "jump_friends": jumps.count("X"),
         "jump_enemies": jumps.count("O"),
-        "liberties": min(3, len(breaths)),
+        "liberties": min(3, len(free)),
         "line": min(4, line),
         "first_line": int(line == 1),
-        "self_atari": int(len(breaths) < 2 and "O1" not in near),
+        "self_atari": int(len(free) < 2 and "O1" not in near),
         "occupied": int(seen[point] != "."),
     }

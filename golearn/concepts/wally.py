@@ -24,14 +24,14 @@ PATTERNS = (
 
 def urgency(state: GameState, point: Point, fits_pattern: bool) -> int:
     board, after = state.board, state.play(point).board
-    breaths = {(board[p], len(liberties(board, p))) for p in board.neighbors(point) if board[p]}
-    if (state.to_play.opponent, 1) in breaths:
+    touched = {(board[p], len(liberties(board, p))) for p in board.neighbors(point) if board[p]}
+    if (state.to_play.opponent, 1) in touched:
         return CAPTURE
     if len(liberties(after, point)) == 1:
         return SELF_ATARI
-    if (state.to_play, 1) in breaths:
+    if (state.to_play, 1) in touched:
         return RESCUE
-    if (state.to_play.opponent, 2) in breaths:
+    if (state.to_play.opponent, 2) in touched:
         return ATARI
     return SHAPE if fits_pattern else ANYTHING
 

@@ -78,27 +78,30 @@ def tactics(position: Any, spot: Spot, boards: Any, tries: Any, facts: Any) -> N
             is_new &= board.head[other] != head or other >= neighbor
         empty += color == EMPTY
         if head != NOWHERE and is_new:
-            breaths = count_liberties(board, neighbor)
-            is_calm &= breaths == 3
+            liberties = count_liberties(board, neighbor)
+            is_calm &= liberties == 3
             if color == own:
                 size += board.stones[head]
-                rescued += board.stones[head] * (breaths == 1)
-                if breaths < 3 and not relief:
+                rescued += board.stones[head] * (liberties == 1)
+                if liberties < 3 and not relief:
                     boards[0] = position[0]
                     after.to_play, after.ko = enemy, NOWHERE
                     relief = is_captured(boards, tries, neighbor)
 
-    captured, breaths, caught = 0, 3, False
+    captured, liberties, caught = 0, 3, False
     if not (is_calm and empty >= 3):  # Most moves need not be tried.
         boards[0] = position[0]
         play(after, spot)
-        captured, breaths = after.empty_count + 1 - board.empty_count, count_liberties(after, spot)
+        captured, liberties = (
+            after.empty_count + 1 - board.empty_count,
+            count_liberties(after, spot),
+        )
         caught = is_captured(boards, tries, spot)
         for neighbor in neighbors(spot):
             if after.color[neighbor] == enemy and count_liberties(after, neighbor) == 1:
                 atari = max(atari, 1 + is_captured(boards, tries, neighbor))
     facts[0], facts[1] = min(4, captured), min(4, rescued)
-    facts[2], facts[3] = breaths, min(4, size)
+    facts[2], facts[3] = liberties, min(4, size)
     facts[4], facts[5], facts[6] = caught, atari, relief
 
 

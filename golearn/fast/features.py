@@ -26,7 +26,7 @@ VIEW_NAMES = ("plain", "marked", "reply")
 
 
 def shape_named(word: str) -> Shape:
-    """ "plain5" is `Shape(5)`, and "reply3+" is `Shape(3, breaths=True, view="reply")`."""
+    """ "plain5" is `Shape(5)`, and "reply3+" is `Shape(3, with_liberties=True, view="reply")`."""
     for view in VIEW_NAMES:
         for reach in range(2, MAX_REACH + 1):
             if word.removesuffix("+") == f"{view}{reach}":
@@ -85,12 +85,12 @@ def describe(
         whereabouts(board, spot, recent, maps, row)
         add_up(things, spot, reaches, here)
         for index in range(len(shapes)):
-            reach, breaths, view = shapes[index, 0], shapes[index, 1], shapes[index, 2]
+            reach, with_liberties, view = shapes[index, 0], shapes[index, 1], shapes[index, 2]
             if view == REPLY:
-                row[FACTS + index] = least(there[breaths, reach], last, spot)
+                row[FACTS + index] = least(there[with_liberties, reach], last, spot)
             else:
                 row[FACTS + index] = least(
-                    here[breaths, reach], spot, last if view == MARKED else spot
+                    here[with_liberties, reach], spot, last if view == MARKED else spot
                 )
     return spots[:count], table[:count]
 

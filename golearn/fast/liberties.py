@@ -74,7 +74,7 @@ def is_legal(board: FastBoard, spot: Spot) -> bool:
 
 
 @compiled
-def breaths_after(board: FastBoard, spot: Spot, color: Any) -> int:
+def liberties_after(board: FastBoard, spot: Spot, color: Any) -> int:
     """The liberties of a stone of `color` here, if nothing were captured: 0 to 2, or 3 for more."""
     first = second = nowhere = np.uint64(NOWHERE)
     for neighbor in neighbors(spot):

@@ -21,7 +21,7 @@ from golearn.fast.layout import (
     diagonals,
     neighbors,
 )
-from golearn.fast.liberties import breaths_after, captures, last_liberty, three_liberties
+from golearn.fast.liberties import captures, last_liberty, liberties_after, three_liberties
 from golearn.fast.shapes import AROUND, code_3x3
 
 MAX_IDEAS = 32
@@ -36,10 +36,10 @@ def add(ideas: SpotList, spot: Spot) -> None:
 
 
 @inlined
-def may_have_only(board: FastBoard, stone: Spot, breaths: int) -> Any:
+def may_have_only(board: FastBoard, stone: Spot, most: int) -> Any:
     """A quick test that rules out most chains: a liberty is at most four pseudo-liberties."""
     head = board.head[stone]
-    return (head != NOWHERE) & (board.liberties[head] & ((1 << COUNT_BITS) - 1) <= 4 * breaths)
+    return (head != NOWHERE) & (board.liberties[head] & ((1 << COUNT_BITS) - 1) <= 4 * most)
 
 
 @compiled
@@ -53,7 +53,7 @@ def answer_atari(board: FastBoard, last: Spot, ideas: SpotList) -> None:
         elif liberty != NOWHERE:
             add_counterattacks(board, stone, ideas)
             needed = 3 if colors_around(board, liberty) & EDGE else 2
-            if breaths_after(board, liberty, board.to_play) >= needed:
+            if liberties_after(board, liberty, board.to_play) >= needed:
                 add(ideas, liberty)
 
 
@@ -74,7 +74,7 @@ def fight_for_liberties(board: FastBoard, last: Spot, ideas: SpotList) -> None:
             first, second, third = three_liberties(board, np.uint64(board.head[stone]), stone)
             if second != NOWHERE and third == NOWHERE:
                 for liberty in first, second:
-                    if breaths_after(board, liberty, np.int32(board.color[stone])) >= 3:
+                    if liberties_after(board, liberty, np.int32(board.color[stone])) >= 3:
                         add(ideas, liberty)
 
 
@@ -140,7 +140,7 @@ def risk(board: FastBoard, spot: Spot, shape: SpotList) -> int:
     empty = 0
     for near in neighbors(spot):
         empty += board.color[near] == EMPTY
-    if empty > 1 or captures(board, spot) or breaths_after(board, spot, board.to_play) > 1:
+    if empty > 1 or captures(board, spot) or liberties_after(board, spot, board.to_play) > 1:
         return SAFE
     return SACRIFICE if is_nakade(board, spot, shape) else BLUNDER
 

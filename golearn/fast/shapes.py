@@ -54,24 +54,24 @@ def things_on(board: FastBoard) -> Any:
         if color != EDGE:
             thing, danger = 0, 0
             if color:
-                breaths = count_liberties(board, spot)
+                count = count_liberties(board, spot)
                 thing = OWN if color == board.to_play else ENEMY
-                danger = 3 * (breaths == 1) + 5 * (breaths == 2)
+                danger = 3 * (count == 1) + 5 * (count == 2)
             things[0, widened(spot)], things[1, widened(spot)] = thing, thing + danger
     return things
 
 
 @compiled
 def add_up(things: Any, center: Spot, reaches: Any, totals: Any) -> None:
-    """Fill `totals[breaths, reach]` with the eight totals. Each shape builds on the last."""
+    """Fill `totals[with_liberties, reach]` with the eight totals. Each shape builds on the last."""
     middle = widened(center)
-    for breaths in range(2):
-        for reach in range(1, reaches[breaths] + 1):
-            total = totals[breaths, reach]
+    for with_liberties in range(2):
+        for reach in range(1, reaches[with_liberties] + 1):
+            total = totals[with_liberties, reach]
             for turn in range(8):
-                total[turn] = totals[breaths, reach - 1, turn]
+                total[turn] = totals[with_liberties, reach - 1, turn]
             for step in range(WITHIN[reach - 1] if reach > 1 else 0, WITHIN[reach]):
-                thing = things[breaths, middle + OFFSETS[step]]
+                thing = things[with_liberties, middle + OFFSETS[step]]
                 if thing:
                     for turn in range(8):
                         total[turn] += TURNED[step, thing, turn]

@@ -16,7 +16,7 @@ from golearn.fast.layout import (
     neighbors,
     spot_at,
 )
-from golearn.fast.liberties import breaths_after, count_liberties
+from golearn.fast.liberties import count_liberties, liberties_after
 
 NOTHING, OURS, THEIRS, OFF = 0, LOOKS.index("X1"), LOOKS.index("O1"), LOOKS.index("#")
 COUNT = len(TRAITS)
@@ -67,9 +67,9 @@ def traits_of(board: FastBoard, spots: Any) -> Any:
             slanted += one(seen[diagonal])
         row, col = divmod(np.int64(spot), STRIDE)
         line = min(row, col, board.size + 1 - row, board.size + 1 - col)
-        breaths = min(3, how_many(near, NOTHING))
-        if breaths < 3 and stones(near, OURS):
-            breaths = breaths_after(board, spot, board.to_play)
+        liberties = min(3, how_many(near, NOTHING))
+        if liberties < 3 and stones(near, OURS):
+            liberties = liberties_after(board, spot, board.to_play)
         amounts = (
             how_many(near, THEIRS),
             how_many(near, THEIRS + 1),
@@ -81,10 +81,10 @@ def traits_of(board: FastBoard, spots: Any) -> Any:
             stones(slanted, THEIRS),
             stones(jumps, OURS),
             stones(jumps, THEIRS),
-            breaths,
+            liberties,
             min(4, line),
             np.int64(line == 1),
-            np.int64(breaths < 2 and not how_many(near, THEIRS)),
+            np.int64(liberties < 2 and not how_many(near, THEIRS)),
             np.int64(seen[spot] != NOTHING),
         )
         for trait in range(COUNT):

@@ -10,7 +10,7 @@ from golearn.fast.board import is_candidate
 from golearn.fast.compiler import compiled, inlined
 from golearn.fast.dice import Dice, roll
 from golearn.fast.layout import BLACK, EDGE, PASS, STRIDE, WHITE, FastBoard, Spot, neighbors
-from golearn.fast.liberties import breaths_after, count_liberties
+from golearn.fast.liberties import count_liberties, liberties_after
 
 CAPTURE, RESCUE, ATARI = wally.CAPTURE, wally.RESCUE, wally.ATARI
 SHAPE, ANYTHING, SELF_ATARI = wally.SHAPE, wally.ANYTHING, wally.SELF_ATARI
@@ -57,13 +57,13 @@ def urgency(board: FastBoard, spot: Spot, to_beat: int = 0) -> int:
     enemy, rescues, ataris = BLACK + WHITE - board.to_play, False, False
     for neighbor in neighbors(spot):
         if board.color[neighbor] == enemy:
-            breaths = count_liberties(board, neighbor)
-            if breaths == 1:
+            count = count_liberties(board, neighbor)
+            if count == 1:
                 return CAPTURE
-            ataris |= breaths == 2
+            ataris |= count == 2
         elif board.color[neighbor] == board.to_play:
             rescues |= count_liberties(board, neighbor) == 1
-    if breaths_after(board, spot, board.to_play) < 2:
+    if liberties_after(board, spot, board.to_play) < 2:
         return SELF_ATARI
     if rescues or ataris:
         return RESCUE if rescues else ATARI

@@ -27,8 +27,8 @@ FEATURES = (
     *("line along stage", "last stage", "last second", "last links", "age stage"),
     *("line own enemy", "own enemy stage", "influence stage line", "line along own enemy"),
     # What it does.
-    *("captured rescued links", "rescued breaths caught links", "breaths size caught captured"),
-    *("atari caught links", "relief caught breaths links"),
+    *("captured rescued links", "rescued liberties caught links", "liberties size caught captured"),
+    *("atari caught links", "relief caught liberties links"),
     # And both at once.
     *("plain3 last", "plain3+ links", "plain3 stage", "plain4 age", "plain3 influence line"),
     "plain3+ caught atari relief",

@@ -69,7 +69,7 @@ def test_corners():
     corners = [corner_of(Point.named(x), 19) for x in ("J9", "L1", "A11", "T19", "K3", "C10")]
     assert corners == [0, 1, 2, 3, None, None]
     facts = corner_facts(played("R16 D4 D3", size=19))
-    assert [facts[0][x] for x in ("own", "enemy", "contact", "own_breaths", "age")] == [
+    assert [facts[0][x] for x in ("own", "enemy", "contact", "own_liberties", "age")] == [
         1,
         1,
         1,

@@ -132,4 +132,4 @@ def test_pattern_search_drives_a_stone_to_the_edge():
 def test_the_facts_of_a_move_into_a_ladder():
     state = played("C3 D3 D4 pass E2 pass D2", size=9)
     facts = facts_about(state, Point.named("E3"))
-    assert (facts.rescued, facts.breaths, facts.size, facts.caught, facts.last) == (1, 2, 2, 1, 3)
+    assert (facts.rescued, facts.liberties, facts.size, facts.caught, facts.last) == (1, 2, 2, 1, 3)

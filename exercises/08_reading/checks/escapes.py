@@ -9,8 +9,8 @@ from golearn.rules import chains, liberties
 
 def unchecked(state, prey, own=False):
     """Some candidates are taken on trust: the chain's own liberty, or else the captures."""
-    breaths = [liberties(state.board, min(c)) for c in chains(state.board, state.to_play.opponent)]
-    captures = {min(libs) for libs in breaths if len(libs) == 1}
+    theirs = [liberties(state.board, min(c)) for c in chains(state.board, state.to_play.opponent)]
+    captures = {min(libs) for libs in theirs if len(libs) == 1}
     trusted = liberties(state.board, prey) if own else captures
     return ways_out(state, prey) | set(filter(state.is_legal, trusted))
 

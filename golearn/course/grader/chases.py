@@ -17,7 +17,7 @@ def chase(diagram: str, prey: str, prey_to_play: bool = False) -> Chase:
     return GameState.from_board(board, owner if prey_to_play else owner.opponent), Point.named(prey)
 
 
-def random_chases(purpose: str, breaths: int, prey_to_play: bool = False) -> Iterator[Chase]:
+def random_chases(purpose: str, count: int, prey_to_play: bool = False) -> Iterator[Chase]:
     """Endless chains with so many liberties, on small boards that have no history."""
     random = dice(purpose)
     while True:
@@ -26,7 +26,7 @@ def random_chases(purpose: str, breaths: int, prey_to_play: bool = False) -> Ite
             board = place(board, color, random.choice(board.points_of(EMPTY)))
         color = random.choice([BLACK, WHITE])
         stones = [min(stones) for stones in chains(board, color)]
-        if stones := [stone for stone in stones if len(liberties(board, stone)) == breaths]:
+        if stones := [stone for stone in stones if len(liberties(board, stone)) == count]:
             state = GameState.from_board(board, color if prey_to_play else color.opponent)
             yield state, random.choice(stones)
 
@@ -34,8 +34,8 @@ def random_chases(purpose: str, breaths: int, prey_to_play: bool = False) -> Ite
 def ways_out(state: GameState, prey: Point, extend_only: bool = False) -> set[Point]:
     """The reference for `escapes`, on which the later checks build."""
     hunters = [] if extend_only else chains(state.board, state.to_play.opponent)
-    breaths = [liberties(state.board, min(stones)) for stones in hunters]
-    points = liberties(state.board, prey).union(*(libs for libs in breaths if len(libs) == 1))
+    theirs = [liberties(state.board, min(stones)) for stones in hunters]
+    points = liberties(state.board, prey).union(*(libs for libs in theirs if len(libs) == 1))
     legal = filter(state.is_legal, points)
     return {point for point in legal if len(liberties(state.play(point).board, prey)) >= 2}
 
