@@ -22,7 +22,7 @@ if __name__ == "__main__":
     bot = solution(find_exercise("my_bot"))
     for rung in RUNGS:
         elo, reach = (
-            ratings[rung].elo - ratings["random"].elo,
+            ratings[rung].elo - ratings[next(iter(RUNGS))].elo,
             ratings[rung].high - ratings[rung].elo,
         )
         wins = sum(bout.is_won for bout in bouts(bot, rung, options.games, FRESH))

@@ -9,7 +9,8 @@ def my_bot(state: GameState, budget: Budget, random: Random) -> Move:
     """Your move in `state`. Take all your luck from `random`.
 
     budget.judge(position, n)   spends n playouts. It gives `.win_rate` and `.ownership[point]`,
-                                both from your side, whoever is to play in that position.
+                                both from your side, whoever is to play in that position. The
+                                ownership is a numpy array, so it has a `.mean()` too.
     budget.left                 how many of this move's 1,000 playouts you still have
     budget.priors(position)     free: {point: the chance that a professional plays there}
 

@@ -12,13 +12,13 @@ from golearn.rules import BLACK, WHITE, Color, GameState, Move
 
 SIZE, KOMI = 7, 8.5
 GAMES, NEEDED = 8, 5
-# Each rung's Elo rating above the first. `benchmarks/ladder.py --games 20` measured them.
+# Each rung's Elo rating above the first. `benchmarks/ladder.py --games 60` measured them.
 RUNGS = {
-    "random": 0,
-    "wally": 452,
-    "uct:playouts=300": 547,
-    "uct:playouts=1000": 793,
-    "rave:playouts=150": 1016,
+    "wally": 0,
+    "uct:playouts=1000": 203,
+    "rave:playouts=150": 437,
+    "rave:playouts=400": 642,
+    "rave:playouts=1000": 970,
 }
 
 Choose = Callable[[GameState, Budget, Random], Move]

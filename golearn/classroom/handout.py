@@ -1,4 +1,4 @@
-"""A workspace to hand out, in which golearn shows no solutions."""
+"""A workspace to hand out, which knows its assignment and shows no solutions."""
 
 from pathlib import Path
 
@@ -12,14 +12,16 @@ def make_handout(folder: Path, assignment: Assignment) -> Path:
     if (folder := folder.expanduser()).exists() and any(folder.iterdir()):
         raise CourseError(f"{folder} is not empty. A handout must hold nobody's answers.")
     workspace, _ = install(folder)
-    workspace.note("class", {"hide_solutions": True})
+    points = {exercise.name: assignment.worth(exercise) for exercise in assignment.exercises}
+    workspace.note("class", {"hide_solutions": True, "points": points})
     lines = ["# Your assignment", "", "| Lesson | Exercise | Points |", "|---|---|---|"]
     lines += [
         f"| {x.lesson} | `{x.name}` | {assignment.worth(x):g} |" for x in assignment.exercises
     ]
     lines += [
         "",
-        "Run `golearn lab` in this folder to work, and `golearn submit` when you are done.",
+        "Run `golearn lab` in this folder to work, and `golearn check` to see where you stand.",
+        'When you are done, run `golearn submit --out "Your Name.zip"`, and hand in that file.',
     ]
     workspace.write("ASSIGNMENT.md", "\n".join([*lines, ""]).encode())
     return workspace.root

@@ -3,7 +3,7 @@
 import csv
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from io import StringIO
 from pathlib import Path
@@ -17,7 +17,8 @@ from golearn.course.grader import Result
 from golearn.course.progress import SIGNS
 from golearn.files import write_whole
 
-COMMONEST = 15
+COMMONEST, NAMED = 15, 5  # mistakes in the summary, and students beside each
+UNKNOWN = "A wrong result with no known cause."
 
 
 def write_reports(graded: Sequence[Graded], assignment: Assignment, out: Path) -> None:
@@ -66,31 +67,36 @@ def kind_of_mistake(result: Result) -> str:
         return f"It was {WORDS['timeout']}, or never ended."
     message = result.message.partition(" The call was ")[0]
     is_wrong = "`" in message or "should" in message
-    return result.mistake or ("Another wrong result." if is_wrong else message)
+    return result.mistake or (UNKNOWN if is_wrong else message)
+
+
+def link_to(graded: Graded) -> str:
+    return f"<a href='feedback/{quote(page_name(graded.student))}'>{text(graded.student)}</a>"
 
 
 def write_summary(graded: Sequence[Graded], assignment: Assignment, path: Path) -> None:
-    mistakes = Counter(
-        (name, kind_of_mistake(result))
-        for student in graded
-        for name, result in student.results.items()
-        if result.status in ("failed", "timeout")
-    )
-    commonest = (
-        [count, name, prose(words)] for (name, words), count in mistakes.most_common(COMMONEST)
-    )
+    makers: dict[tuple[str, str], list[Graded]] = defaultdict(list)
+    for student in graded:
+        for name, result in student.results.items():
+            if result.status in ("failed", "timeout"):
+                makers[name, kind_of_mistake(result)].append(student)
+
+    def mistake(name: str, words: str) -> list[object]:
+        students = makers[name, words]
+        example = f" For example: {students[0].results[name].message}" * (words == UNKNOWN)
+        who = ", ".join([*map(link_to, students[:NAMED]), *["…"] * (len(students) > NAMED)])
+        return [len(students), name, prose(words + example), who]
+
+    commonest = (mistake(*x) for x in sorted(makers, key=lambda x: -len(makers[x]))[:COMMONEST])
     counts = {
         x.name: Counter(s.results[x.name].status for s in graded) for x in assignment.exercises
     }
-    links = (
-        f"<a href='feedback/{quote(page_name(x.student))}'>{text(x.student)}</a>" for x in graded
-    )
-    students = ([link, f"{x.total:g}", prose(" ".join(x.notes))] for link, x in zip(links, graded))
+    students = ([link_to(x), f"{x.total:g}", prose(" ".join(x.notes))] for x in graded)
     mean = sum(student.total for student in graded) / len(graded)
     parts = [
         f"<p>{len(graded)} students, with a mean of {mean:.1f} out of {assignment.total:g}.</p>",
         "<h2>The commonest mistakes</h2>",
-        table(["Students", "Exercise", "Mistake"], commonest),
+        table(["Students", "Exercise", "Mistake", "Who"], commonest),
         "<h2>Exercises</h2>",
         table(
             ["Exercise", *WORDS.values()],

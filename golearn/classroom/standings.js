@@ -12,7 +12,8 @@ function draw() {
     return `<g transform="translate(${centers[cell]})">${stones[color]}${dot}</g>`;
   });
   find("#stones").innerHTML = drawn.join("");
-  find("output").textContent = `Move ${steps.length} of ${slider.max} ${steps.at(-1)?.[0] ?? ""}`;
+  const move = steps.length ? `: ${steps.at(-1)[0]}` : "";
+  find("output").textContent = `Move ${steps.length} of ${slider.max}${move}`;
 }
 
 function openGame() {

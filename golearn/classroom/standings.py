@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from golearn.arena import Played
+from golearn.arena.schedule import Settings
 from golearn.classroom.contest import Contest
 from golearn.classroom.pages import table, text, write_page
+from golearn.course.feedback import prose
 from golearn.rules import BLACK, EMPTY, WHITE, Point
 from golearn.visual import shapes
 from golearn.visual.layout import Layout
@@ -29,8 +31,8 @@ def as_data(game: Played, names: list[str]) -> dict[str, Any]:
     }
 
 
-def write_standings(contest: Contest, size: int, path: Path) -> None:
-    results, layout = contest.results, Layout(size)
+def write_standings(contest: Contest, settings: Settings, rounds: int | None, path: Path) -> None:
+    results, layout = contest.results, Layout(size := settings.size)
     names, ratings = results.names, results.ratings
     ranked = sorted(ratings, key=lambda name: -contest.points(name))  # The rating breaks ties.
 
@@ -56,7 +58,10 @@ def write_standings(contest: Contest, size: int, path: Path) -> None:
     }
     box = f"viewBox='0 0 {layout.side} {layout.side}' width='{layout.usual_width}' {shapes.FONT}"
     as_json = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    system = f"Swiss rounds: {rounds}." if rounds else "A round robin."
     parts = [
+        f"<p>{system} {size}x{size}, Chinese rules, komi {settings.empty_board().komi:g}, and "
+        f"{settings.timeout:g} s for a move.</p>",
         table(
             ["", "Bot", "Points", "Games", "Elo, with 95% interval"],
             (standing(*x) for x in enumerate(ranked, 1)),
@@ -67,11 +72,12 @@ def write_standings(contest: Contest, size: int, path: Path) -> None:
         f"<p><svg {box} role='img' aria-label='Go board'>",
         f"{layout.background()}<g id='stones'/></svg>",
         "<p><button data-step='-1'>Back</button> <input type='range' min='0' aria-label='Move'> "
-        "<button data-step='1'>Forward</button> <output></output> <a id='sgf' download>SGF</a>",
+        "<button data-step='1'>Forward</button> <output></output>",
+        "<p><a id='sgf' download>Download this game as SGF</a>",
         f"<script type='application/json' id='data'>{as_json}</script>",
         f"<script>{Path(__file__).with_name('standings.js').read_text(encoding='utf-8')}</script>",
     ]
     if contest.absent:
-        absent = (map(text, pair) for pair in contest.absent.items())
+        absent = ([text(name), prose(why)] for name, why in contest.absent.items())
         parts += ["<h2>Did not play</h2>", table(["Student", "Why"], absent)]
     write_page(path, "The class tournament", parts)

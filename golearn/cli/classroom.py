@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from golearn.cli.arena import Komi, Seed, Size
+from golearn.cli.arena import Seed, Size
 from golearn.cli.course import Where, plain_errors
 from golearn.cli.output import AsJson, Scheduler, fail, resumable, say, say_json
 from golearn.course.catalog import lessons, select
+from golearn.course.progress import assigned
 from golearn.course.workspace import Workspace
 
 Submissions = Annotated[
@@ -21,6 +22,8 @@ Task = Annotated[
 ]
 Jobs = Annotated[int | None, typer.Option(min=1, help="At once. Default: one for each core.")]
 
+UNNAMED = Path("submission.zip")
+
 
 def zip_path(path: Path) -> Path:
     if (path := path.expanduser()).suffix.lower() != ".zip":
@@ -30,14 +33,19 @@ def zip_path(path: Path) -> Path:
 
 @plain_errors()
 def submit(
-    out: Annotated[Path, typer.Option(help="The zip file to write.")] = Path("submission.zip"),
+    out: Annotated[Path, typer.Option(help="The zip file to write.")] = UNNAMED,
     workspace: Where = None,
 ) -> None:
     """Pack your answers in a zip file, to hand in."""
     from golearn.classroom.submissions import pack
 
-    packed = pack(Workspace.find(workspace), zip_path(out))
-    say(f"Wrote {out}, with {len(packed)} answers: {', '.join(x.name for x in packed)}.")
+    place = Workspace.find(workspace)
+    packed = [exercise.name for exercise in pack(place, zip_path(out))]
+    say(f"Wrote {out}, with your answers to: {', '.join(packed)}.")
+    if missing := [exercise.name for exercise in assigned(place) if exercise.name not in packed]:
+        say(f"Your assignment also asks for these, which you have not begun: {', '.join(missing)}.")
+    if out == UNNAMED:
+        say("Unless your learning platform adds it, put your name in the file's name.")
 
 
 def grade(
@@ -73,21 +81,25 @@ def contest(
     games: Annotated[int, typer.Option(min=1, max=1000, help="For each pair.")] = 2,
     seconds: Annotated[float, typer.Option(help="For a move, or the game is forfeited.")] = 10,
     size: Size = 7,
-    komi: Komi = None,
+    komi: Annotated[
+        float | None, typer.Option(help="Default: the ladder's 8.5 on 7x7, and otherwise 7.5.")
+    ] = None,
     seed: Seed = 1,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
     """Play the tournament of a class's bots. This runs their code: it is no sandbox."""
+    from golearn.arena.ladder import KOMI, SIZE
     from golearn.arena.schedule import OPENING, Settings
     from golearn.classroom import read_class
     from golearn.classroom.contest import run_contest
     from golearn.classroom.standings import write_standings
 
+    komi = KOMI if komi is None and size == SIZE else komi
     with resumable(scheduler):
         settings, out = Settings(size, komi, "chinese", seed, OPENING, seconds), out.expanduser()
         result = run_contest(read_class(submissions, out), settings, games, swiss, out, jobs)
-        write_standings(result, size, out / "index.html")
+        write_standings(result, settings, swiss, out / "index.html")
     for name in sorted(result.results.ratings, key=lambda name: -result.points(name)):
         say(f"{result.points(name):5g}  {name}")
     for name, why in result.absent.items():

@@ -12,7 +12,7 @@ import typer
 from golearn.cli.output import AsJson, fail, say, say_json
 from golearn.course import answers
 from golearn.course import progress as grades
-from golearn.course.catalog import CourseError, find_exercise, select
+from golearn.course.catalog import CourseError, exercises, find_exercise, select
 from golearn.course.feedback import as_text
 from golearn.course.install import install
 from golearn.course.lab import lab_command, lab_environment
@@ -83,14 +83,17 @@ def init(folder: Folder = None) -> None:
 @plain_errors()
 def check(
     names: Annotated[
-        list[str] | None, typer.Argument(help="Exercises, or lessons such as 02. Default: all.")
+        list[str] | None,
+        typer.Argument(help="Exercises, or lessons such as 02. Default: all, or your assignment."),
     ] = None,
     as_json: AsJson = False,
     workspace: Where = None,
 ) -> None:
     """Grade exercises. Exits with 0 if all of them pass."""
     place, results = Workspace.find(workspace), {}
-    for exercise in select(names or []):
+    chosen = select(names) if names else grades.assigned(place) or exercises()
+    chosen = [grades.as_assigned(place, exercise) for exercise in chosen]
+    for exercise in chosen:
         result = grades.check(place, exercise, lambda doing: say(doing, err=True))
         results[exercise.name] = result
         if as_json:
@@ -98,14 +101,14 @@ def check(
                 exercise=exercise.name,
                 file=exercise.file,
                 status=result.status,
-                points=round(exercise.points * result.earned),
+                points=round(exercise.points * result.earned, 2),
                 max_points=exercise.points,
                 feedback=as_text(exercise, result),
             )
         else:
             say(as_text(exercise, result))
     if not as_json:
-        say(grades.summary(results))
+        say(grades.summary(results, chosen))
     raise typer.Exit(int(any(result.status != "passed" for result in results.values())))
 
 

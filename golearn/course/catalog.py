@@ -23,7 +23,7 @@ class Exercise:
 
     name: str
     lesson: str  # such as "02_chains"
-    points: int
+    points: float
     hints: list[str]
     may_use: tuple[str, ...] = ()  # parts of the library beyond the board; see `grader.own_work`
     may_not_use: tuple[str, ...] = ()

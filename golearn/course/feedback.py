@@ -19,7 +19,7 @@ BEGIN = "Replace the line `raise NotImplementedError` with your code, then run t
 
 
 def headline(exercise: Exercise, result: Result, with_points: bool = True) -> str:
-    points = f"{exercise.points} point{'s' * (exercise.points != 1)}"
+    points = f"{exercise.points:g} point{'s' * (exercise.points != 1)}"
     part = "" if result.earned == 1 else f"{result.earned * exercise.points:g} of "
     earned = f" ({part}{points})" if result.earned and with_points else ""
     return f"{SIGNS[result.status]} {exercise.name}: {WORDS[result.status]}{earned}"

@@ -11,7 +11,7 @@ from IPython.display import display
 from golearn.course import answers
 from golearn.course.catalog import CourseError, Exercise, find_exercise
 from golearn.course.feedback import as_html, as_text
-from golearn.course.progress import check, progress_markdown, progress_text
+from golearn.course.progress import as_assigned, check, progress_markdown, progress_text
 from golearn.course.workspace import Workspace
 from golearn.rules import Board, GameState
 from golearn.visual import draw
@@ -53,7 +53,8 @@ class CourseMagics:
 
     def exercise(self, line: str, cell: str) -> None:
         """%%exercise NAME: save this cell as your answer, and grade it."""
-        workspace, exercise = Workspace.find(), find_exercise(line)
+        workspace = Workspace.find()
+        exercise = as_assigned(workspace, find_exercise(line))
         was_edited = answers.was_edited_elsewhere(workspace, exercise, cell)
         is_saved = answers.save(workspace, exercise, cell)
         if is_saved and was_edited:

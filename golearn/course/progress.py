@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from hashlib import sha256
 from importlib.metadata import version
 from itertools import groupby
@@ -51,12 +52,27 @@ def verdicts(workspace: Workspace) -> dict[str, Result]:
     return {exercise.name: verdict_on(workspace, exercise) for exercise in exercises()}
 
 
-def summary(results: dict[str, Result]) -> str:
-    graded = [exercise for exercise in exercises() if exercise.name in results]
-    passed = sum(result.status == "passed" for result in results.values())
-    points = sum(round(exercise.points * results[exercise.name].earned) for exercise in graded)
+def assigned(workspace: Workspace) -> list[Exercise]:
+    """The exercises of a handout's assignment, at its points. Any other workspace has none."""
+    points = workspace.notes("class").get("points", {})
+    return [replace(x, points=points[x.name]) for x in exercises() if x.name in points]
+
+
+def as_assigned(workspace: Workspace, exercise: Exercise) -> Exercise:
+    return next((x for x in assigned(workspace) if x.name == exercise.name), exercise)
+
+
+def summary(results: dict[str, Result], among: list[Exercise] | None = None) -> str:
+    graded = [exercise for exercise in among or exercises() if exercise.name in results]
+    passed = sum(results[exercise.name].status == "passed" for exercise in graded)
+    points = sum(exercise.points * results[exercise.name].earned for exercise in graded)
     total = sum(exercise.points for exercise in graded)
-    return f"{passed} of {len(graded)} exercises passed, {points} of {total} points."
+    return f"{passed} of {len(graded)} exercises passed, {points:g} of {total:g} points."
+
+
+def standing(workspace: Workspace, results: dict[str, Result]) -> str:
+    task = assigned(workspace)
+    return f"Your assignment: {summary(results, task)}" if task else summary(results)
 
 
 def progress_text(workspace: Workspace) -> str:
@@ -64,7 +80,7 @@ def progress_text(workspace: Workspace) -> str:
     for lesson in lessons():
         marks = "  ".join(f"{SIGNS[results[x.name].status]} {x.name}" for x in lesson.exercises)
         lines += [f"{lesson.number} {lesson.title}", f"   {marks}"]
-    return "\n".join([*lines, summary(results)])
+    return "\n".join([*lines, standing(workspace, results)])
 
 
 def progress_markdown(workspace: Workspace, notebook_folder: Path) -> str:
@@ -72,7 +88,7 @@ def progress_markdown(workspace: Workspace, notebook_folder: Path) -> str:
     results, up = verdicts(workspace), Path(os.path.relpath(workspace.root, notebook_folder))
     status = {name: result.status for name, result in results.items()}
     links = {x.name: f"[{x.number} {x.title}]({(up / x.file).as_posix()})" for x in lessons()}
-    todo = [exercise for exercise in exercises() if status[exercise.name] != "passed"]
+    todo = [x for x in assigned(workspace) + exercises() if status[x.name] != "passed"]
     verb = "Start here" if set(status.values()) == {"not_started"} else "Go on with"
     lines = [f"### {verb}: {links[todo[0].lesson]}" if todo else "### You have passed everything."]
     for part, members in groupby(lessons(), key=lambda lesson: lesson.part):
@@ -81,4 +97,5 @@ def progress_markdown(workspace: Workspace, notebook_folder: Path) -> str:
             marks = " ".join(f"{SIGNS[status[x.name]]}&nbsp;`{x.name}`" for x in lesson.exercises)
             optional = "" if lesson.core else " (optional)"
             lines.append(f"| **{links[lesson.name]}**{optional} | {lesson.summary} | {marks} |")
-    return "\n".join([*lines, "", f"{summary(results)} ✓ passed, ✗ not yet, ○ not started."])
+    legend = "✓ passed, ✗ not yet, ○ not started."
+    return "\n".join([*lines, "", f"{standing(workspace, results)} {legend}"])

@@ -9,7 +9,8 @@ def my_bot(state: GameState, budget: Budget, random: Random) -> Move:
     """Your move in `state`. Take all your luck from `random`.
 
     budget.judge(position, n)   spends n playouts. It gives `.win_rate` and `.ownership[point]`,
-                                both from your side, whoever is to play in that position.
+                                both from your side, whoever is to play in that position. The
+                                ownership is a numpy array, so it has a `.mean()` too.
     budget.left                 how many of this move's 1,000 playouts you still have
     budget.priors(position)     free: {point: the chance that a professional plays there}
 
@@ -17,21 +18,42 @@ def my_bot(state: GameState, budget: Budget, random: Random) -> Move:
     the course's agents or compiled searches. Each rung that you beat earns a fifth of the points.
     """
     # BEGIN SOLUTION
-    moves = sensible_moves(state)
-    if not moves or (state.last_move is PASS and state.play(PASS).winner is state.to_play):
+    me = state.to_play
+    if not sensible_moves(state) or (state.last_move is PASS and state.play(PASS).winner is me):
         return PASS
-    priors = budget.priors(state)
-    moves = sorted(moves, key=lambda move: -priors.get(move, 0))[:8]
-    wins, tries = dict.fromkeys(moves, 0.0), 0
-    while len(moves) > 1:
-        each = 330 // len(moves)
-        tries += each
-        for move in moves:
-            verdict = budget.judge(state.play(move), each)
-            wins[move] += each * (verdict.win_rate + 0.3 * verdict.ownership.mean())
-        scores = {move: wins[move] / tries + 0.15 * priors.get(move, 0) ** 0.5 for move in moves}
-        moves = sorted(moves, key=scores.get, reverse=True)[: (len(moves) + 1) // 2]
-    return moves[0]
+
+    class Node:
+        def __init__(self, move: Move, prior: float) -> None:
+            self.move, self.prior = move, prior
+            self.visits, self.total = 0, 0.0  # The total is from my side, whoever made the move.
+            self.children: list[Node] = []
+
+    def shortlist(position: GameState) -> list[Node]:
+        priors = budget.priors(position)
+        moves = sorted(sensible_moves(position), key=lambda move: -priors.get(move, 0))[:10]
+        weights = {move: priors.get(move, 0.001) ** 0.7 for move in moves} or {PASS: 1}
+        return [Node(move, weight / sum(weights.values())) for move, weight in weights.items()]
+
+    def urgency(child: Node, parent: Node, sign: int) -> float:
+        mean = (child.total + parent.total / parent.visits) / (child.visits + 1)
+        return sign * mean + 0.7 * child.prior * (parent.visits + 1) ** 0.5 / (child.visits + 1)
+
+    def simulate(node: Node, position: GameState) -> float:
+        if node.visits == 0 or position.is_over:
+            verdict = budget.judge(position, 8)
+            value = 0.7 * verdict.win_rate + 0.15 * (1 + verdict.ownership.mean())
+        else:
+            node.children = node.children or shortlist(position)
+            sign = 1 if position.to_play is me else -1
+            child = max(node.children, key=lambda child: urgency(child, node, sign))
+            value = simulate(child, position.play(child.move))
+        node.visits, node.total = node.visits + 1, node.total + value
+        return value
+
+    root = Node(PASS, 1)
+    while budget.left >= 8:
+        simulate(root, state)
+    return max(root.children, key=lambda child: child.visits).move
     # END SOLUTION
 
 
@@ -42,7 +64,8 @@ class MyBot(BudgetBot):
 
 
 # Why it works
-# It is three lessons in fifteen lines. The priors of lesson 12 cut the moves down to eight, and
-# sequential halving from lesson 14 spends the playouts on those that stay in the race. Ownership
-# breaks ties, so the bot goes on playing sensibly when every move wins, or none does. It has no
-# tree, so it still falls for any move that has just one refutation. You can do better.
+# It is the tree of lesson 16, made to live on 125 simulations of eight playouts each. So few can't
+# try every move, and the priors of lesson 12 decide where they go: ten moves to a position, and a
+# bonus that grows with the prior and fades with the visits. An untried move counts as no better
+# and no worse than its parent. Ownership breaks ties, so the bot goes on playing sensibly when
+# every move wins, or none does. It throws its tree away after each move. You can do better.

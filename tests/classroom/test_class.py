@@ -77,7 +77,8 @@ def test_everyone_gets_a_row_and_a_second_run_grades_nothing(handed_in, tmp_path
         assert any(x in page.read_text(encoding="utf-8") for x in words.split("|"))
     summary = (tmp_path / "summary.html").read_text(encoding="utf-8")
     assert "<script>" not in summary
-    assert "never ended" in summary
+    [row] = (x for x in BeautifulSoup(summary, "html.parser")("tr") if "never ended" in x.text)
+    assert (tmp_path / row.find("a", string="hangs")["href"]).is_file()
 
     monkeypatch.setattr(grading, "grade", None)
     golearn(*command)
@@ -107,8 +108,12 @@ def test_from_the_handout_to_gradescope(tmp_path, monkeypatch):
     assert "| `chain` | 2.5 |" in Path("ASSIGNMENT.md").read_text(encoding="utf-8")
     assert "switched the solutions off" in golearn("solution", "chain", status=2)
     assert "no answer" in golearn("submit", status=2)
+    Path(find_exercise("liberties").file).write_text("pass", encoding="utf-8")
+    assert "not begun: chain." in golearn("submit")
     shutil.copy(CHAIN.solution, CHAIN.file)
-    golearn("submit")
+    assert "not begun" not in golearn("submit")
+    assert golearn("check").endswith("1 of 1 exercises passed, 2.5 of 2.5 points.\n")
+    assert "Your assignment: 1 of 1 exercises passed, 2.5 of 2.5" in golearn("progress")
 
     golearn("gradescope", "--assignment", task)
     with ZipFile("autograder.zip") as archive, ZipFile("submission.zip") as submission:
@@ -144,6 +149,7 @@ def test_a_swiss_tournament_and_its_page(handed_in, tmp_path, chromium_path):
         page = playwright.chromium.launch(executable_path=chromium_path).new_page()
         page.goto((tmp_path / "index.html").as_uri())
         expect(page.locator("table").last).to_contain_text("<script>&")
+        expect(page.locator("p").first).to_contain_text("5x5, Chinese rules, komi 7.5, and 4 s")
         game = results.played[-1]
         page.locator(f"[data-pair='{game.fixture.first},{game.fixture.second}']").first.click()
         states = game.record.states()

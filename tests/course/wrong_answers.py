@@ -514,9 +514,10 @@ WRONG = {
         ),
     ],
     "my_bot": [
-        ("each = 330 //", "each = 600 //", "before you spend"),
-        ("    return moves[0]", "    return state.board.points[24]", "sensible_moves"),
-        ("    priors = budget", "    return PASS\n    priors = budget", "next to beat is random"),
+        ("budget.left >= 8", "True", "before you spend"),
+        ("    root = ", "    return state.board.points[24]\n    root = ", "sensible_moves"),
+        ("    root = ", "    return PASS\n    root = ", "wrong way round"),
+        ("budget.left >= 8", "budget.left >= 900", "next to beat is"),
     ],
     "performance": [
         ("sum(games * p * (1 - p)", "sum(p * (1 - p)", "as often as"),

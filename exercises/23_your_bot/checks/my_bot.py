@@ -40,6 +40,9 @@ def climb(answer, rung, story):
         caption = f"Your last loss, with {lost.color}: {lost.end.score()}"
         message = f"A rung takes {NEEDED} wins in {GAMES} games. Against {', '.join(story)}."
         mistake = f"The next to beat is {rung}. The lesson shows how to study your losses."
+        if wins == 0 and len(story) == 1:
+            mistake = "It loses every game. Is a comparison the wrong way round? A verdict is from "
+            mistake += "your own side, whoever is to play."
         refuse(answer, message, mistake, draw(lost.end, caption=caption))
 
 
@@ -52,3 +55,4 @@ def test_the_ladder(answer):
         except Failure as failure:
             failure.result.share = beaten / len(RUNGS)
             raise
+    answer.when_right = f"You have climbed the whole ladder: {', '.join(story)}."

@@ -40,6 +40,8 @@ def in_words(value: Any) -> str:
             text = f"[{listed(map(in_words, value))}]"
         case tuple():
             text = f"({listed(map(in_words, value))}{',' * (len(value) == 1)})"
+        case _ if " object at 0x" in repr(value):
+            return type(value).__name__.lower()
         case _:
             text = repr(value).replace("`", "'")
     return text if len(text) <= MAX_WORDS else f"{text[:MAX_WORDS]}…"

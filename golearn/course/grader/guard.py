@@ -51,6 +51,7 @@ class Answer:
         self._recent: deque[tuple[tuple[Any, ...], float]] = deque(maxlen=30)
         self._own_work = OwnWork(exercise)
         self.when_slow = ""  # the likely cause of a time-out, if the checks know one
+        self.when_right = ""  # what to say of a pass, if not the number of cases
         self.adapt: Callable[..., tuple[Any, ...]] | None = None  # from a case to real arguments
 
     def load(self) -> None:

@@ -20,6 +20,7 @@ MAX_ANSWER_BYTES = 1_000_000
 MAX_MEMORY = 1_500_000_000
 LAST_RESORT = 60  # times an exercise's `seconds`, by the clock; the process limits itself sooner
 NO_START = "The grader could not start."
+GROWING = "Does a list grow without end?"
 
 
 def grade(
@@ -54,14 +55,13 @@ def grade(
             )
         family = {process}
         try:
-            stopped = watch(process, family, folder, exercise.seconds * LAST_RESORT, waiting)
+            return watch(process, family, folder, exercise.seconds * LAST_RESORT, waiting)
         finally:
             for member in family:
                 with suppress(psutil.Error):
                     member.kill()
             process.wait()
             psutil.wait_procs(family - {process}, timeout=0.2)
-        return stopped or read_result(folder, code)
 
 
 def watch(
@@ -70,32 +70,35 @@ def watch(
     folder: Path,
     seconds: float,
     waiting: Callable[[str], None],
-) -> Result | None:
-    """Wait for the process. Returns a result only if it has to be stopped."""
-    start, reported = time.monotonic(), 1
+) -> Result:
+    """Wait for the process's result, or until it has to be stopped."""
+    start, reported, peak = time.monotonic(), 1, 0
     while process.poll() is None:
         time.sleep(0.02)
         memory, elapsed = 0, time.monotonic() - start
         with suppress(psutil.Error):
             family.update(children := process.children(recursive=True))
             memory = sum(member.memory_info().rss for member in [process, *children])
-        if memory > MAX_MEMORY:
-            return Result("failed", "Your code filled the memory. Does a list grow without end?")
+        if (peak := max(peak, memory)) > MAX_MEMORY:
+            return Result("failed", f"Your code filled the memory. {GROWING}")
         if elapsed > seconds:
             return Result("timeout", f"The checks were stopped after {seconds:.0f} seconds.")
         if elapsed >= reported + 1:
             reported += 1
             waiting(f"Checking… {read(folder / 'progress')} ({reported} s)")
-    return None
+    result = read_result(folder)
+    if result.status == "timeout" and peak > MAX_MEMORY / 2:  # Filling memory takes time too.
+        result.mistake = f"It was filling the memory. {GROWING}"
+    return result
 
 
-def read_result(folder: Path, code: bytes) -> Result:
+def read_result(folder: Path) -> Result:
     """No report is never a pass."""
     with suppress(ValueError, TypeError):
         return Result(**json.loads(read(folder / "result")))
     if stuck := re.search(r'^Timeout.*?answer\.py", line (\d+)', read(folder / "stack"), re.DOTALL):
         line = int(stuck[1])
-        text = b"".join(code.splitlines()[line - 1 : line]).decode("utf-8", "replace").strip()
+        text = "".join(read(folder / "answer.py").split("\n")[line - 1 : line]).strip()
         return Result("timeout", "Your code was stuck on this line.", line=line, code=text)
     if not (folder / "stack").exists():
         return Result("failed", f"{NO_START} {read(folder / 'errors')[-500:]}")

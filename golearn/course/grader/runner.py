@@ -85,7 +85,7 @@ def main(name: str) -> NoReturn:
     options += ["-p", "no:cacheprovider", "-p", "no:faulthandler"]
     files = [exercise.checks, *FOLDER.glob("private_checks.py")]
     if all(grading.passes(file, options) for file in files):
-        message = f"Right in all {answer.calls:,} cases."
+        message = answer.when_right or f"Right in all {answer.calls:,} cases."
         if (times := answer.slowness()) >= SLOW:
             message += (
                 f" But it takes about {times:.0f} times as long as our solution. If a lesson "

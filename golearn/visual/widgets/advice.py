@@ -25,12 +25,12 @@ class Opinion(NamedTuple):
         return f"Black's chance: {rate:.0%}, after {self.playouts:,} playouts"
 
     def annotations(self, view: str) -> dict[str, Any]:
-        """A candidate's square shows its visits, and its number the mover's chance in percent."""
+        """A candidate's square shows its visits, and its number the mover's chance."""
         if view == CANDIDATES:
             best = [x for x in self.candidates[:SHOWN] if isinstance(x[0], Point) and x[1]]
             return {
                 "heat": {move: visits for move, visits, _ in best},
-                "labels": {move: f"{100 * rate:.0f}" for move, _, rate in best},
+                "labels": {move: f"{rate:.0%}" for move, _, rate in best},
             }
         return {"territory": self.ownership} if view == OWNERSHIP else {}
 

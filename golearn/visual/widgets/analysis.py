@@ -145,7 +145,7 @@ class ReviewPanel(Slides, ThinkingPanel):
             move = review.game.moves[self.index]
             did = f"played {move}, the triangle" if isinstance(move, Point) else "passed"
             lines.append(f"Next, {state.to_play} {did}.")
-        lines.append("Click on the board to try a move. The graph is dark by Black's chance.")
+        lines.append("Click on the board to try a move. The graph's dark part is Black's chance.")
         is_done = len(review.appraisals) > self.last
         if not is_done:
             lines.append(f"Looked at {len(review.appraisals)} of {self.last + 1} positions.")
