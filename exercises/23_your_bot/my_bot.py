@@ -1,5 +1,6 @@
 from random import Random
 
+from golearn.agents.base import passing_wins
 from golearn.agents.budget import Budget, BudgetBot
 from golearn.concepts import sensible_moves
 from golearn.rules import PASS, GameState, Move

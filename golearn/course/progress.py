@@ -76,10 +76,11 @@ def standing(workspace: Workspace, results: dict[str, Result]) -> str:
 
 
 def progress_text(workspace: Workspace) -> str:
-    results, lines = verdicts(workspace), []
+    results, lines, listed = verdicts(workspace), [], assigned(workspace) or exercises()
     for lesson in lessons():
-        marks = "  ".join(f"{SIGNS[results[x.name].status]} {x.name}" for x in lesson.exercises)
-        lines += [f"{lesson.number} {lesson.title}", f"   {marks}"]
+        names = [exercise.name for exercise in listed if exercise.lesson == lesson.name]
+        if marks := "  ".join(f"{SIGNS[results[name].status]} {name}" for name in names):
+            lines += [f"{lesson.number} {lesson.title}", f"   {marks}"]
     return "\n".join([*lines, standing(workspace, results)])
 
 

@@ -63,7 +63,8 @@ def blank(x: int, y: int, words: str) -> str:
 
 
 def label(x: int, y: int, words: str, on: Color) -> str:
-    size = min(21, round(52 / max(len(words), 1), 1))
+    width = len(words) + 0.7 * words.count("%")  # in digits
+    size = min(21, round(52 / max(width, 1), 1))
     return text(x, y, words, size, INK[on], "font-weight='600'")
 
 

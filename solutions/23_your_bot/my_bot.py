@@ -1,5 +1,6 @@
 from random import Random
 
+from golearn.agents.base import passing_wins
 from golearn.agents.budget import Budget, BudgetBot
 from golearn.concepts import sensible_moves
 from golearn.rules import PASS, GameState, Move
@@ -18,8 +19,7 @@ def my_bot(state: GameState, budget: Budget, random: Random) -> Move:
     the course's agents or compiled searches. Each rung that you beat earns a fifth of the points.
     """
     # BEGIN SOLUTION
-    me = state.to_play
-    if not sensible_moves(state) or (state.last_move is PASS and state.play(PASS).winner is me):
+    if not sensible_moves(state) or passing_wins(state):
         return PASS
 
     class Node:
@@ -44,7 +44,7 @@ def my_bot(state: GameState, budget: Budget, random: Random) -> Move:
             value = 0.7 * verdict.win_rate + 0.15 * (1 + verdict.ownership.mean())
         else:
             node.children = node.children or shortlist(position)
-            sign = 1 if position.to_play is me else -1
+            sign = 1 if position.to_play is state.to_play else -1
             child = max(node.children, key=lambda child: urgency(child, node, sign))
             value = simulate(child, position.play(child.move))
         node.visits, node.total = node.visits + 1, node.total + value

@@ -37,6 +37,19 @@ def test_the_checks_tell_right_from_wrong(name):
     assert len({failure.mistake for failure in failures}) == len(wrong) >= 2
 
 
+def test_a_bot_that_runs_out_of_time_keeps_its_rungs():
+    hangs_in_game_six = """
+games, real = [], my_bot
+def my_bot(state, budget, random):
+    games.extend([state] * (state.move_number < 4))
+    while len(games) > 5: pass
+    return real(state, budget, random)
+"""
+    exercise = find_exercise("my_bot")
+    result = grade(exercise, (exercise.solution_text() + hangs_in_game_six).encode())
+    assert (result.status, result.earned) == ("timeout", 0.2)
+
+
 @pytest.mark.parametrize(
     ("name", "code"),
     [

@@ -517,7 +517,7 @@ WRONG = {
         ("budget.left >= 8", "True", "before you spend"),
         ("    root = ", "    return state.board.points[24]\n    root = ", "sensible_moves"),
         ("    root = ", "    return PASS\n    root = ", "wrong way round"),
-        ("budget.left >= 8", "budget.left >= 900", "next to beat is"),
+        ("budget.left >= 8", "budget.left >= 900", "best reply"),
     ],
     "performance": [
         ("sum(games * p * (1 - p)", "sum(p * (1 - p)", "as often as"),

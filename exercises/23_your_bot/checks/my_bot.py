@@ -5,6 +5,11 @@ from golearn.course.grader.result import Failure
 from golearn.rules import PASS, RESIGN, IllegalMove
 from golearn.visual import draw
 
+REVERSED = "Is a comparison the wrong way round? A verdict is from your side, whoever is to play."
+NOISY = "Its win rates are mostly noise. Spend the budget on a shortlist of moves."
+SHALLOW = "It doesn't see the opponent's best reply. Grow a tree, or check your tree's signs."
+LACKS = NOISY, NOISY, NOISY, SHALLOW, SHALLOW  # of most bots that stop at each rung
+
 
 def refereed(answer):
     def choose(state, budget, random):
@@ -26,7 +31,7 @@ def refereed(answer):
     return choose
 
 
-def climb(answer, rung, story):
+def climb(answer, rung, lack, story):
     wins, losses = 0, []
     for bout in bouts(refereed(answer), rung):  # the same games, whatever an assignment's seed
         wins += bout.is_won
@@ -38,21 +43,19 @@ def climb(answer, rung, story):
     if wins < NEEDED:
         lost = losses[-1]
         caption = f"Your last loss, with {lost.color}: {lost.end.score()}"
-        message = f"A rung takes {NEEDED} wins in {GAMES} games. Against {', '.join(story)}."
-        mistake = f"The next to beat is {rung}. The lesson shows how to study your losses."
-        if wins == 0 and len(story) == 1:
-            mistake = "It loses every game. Is a comparison the wrong way round? A verdict is from "
-            mistake += "your own side, whoever is to play."
-        refuse(answer, message, mistake, draw(lost.end, caption=caption))
+        message = (
+            f"A rung takes {NEEDED} wins in {GAMES} games, and play stops once that is decided. "
+            f"Your wins and losses: {', '.join(story)}."
+        )
+        is_reversed = wins == 0 and len(story) == 1
+        refuse(answer, message, REVERSED if is_reversed else lack, draw(lost.end, caption=caption))
 
 
 def test_the_ladder(answer):
     warm_up()
+    answer.when_slow = "Call `judge` less often, with more playouts each time: eight, say."
     story = []
-    for beaten, rung in enumerate(RUNGS):
-        try:
-            climb(answer, rung, story)
-        except Failure as failure:
-            failure.result.share = beaten / len(RUNGS)
-            raise
+    for rung, lack in zip(RUNGS, LACKS, strict=True):
+        climb(answer, rung, lack, story)
+        answer.share = len(story) / len(RUNGS)
     answer.when_right = f"You have climbed the whole ladder: {', '.join(story)}."

@@ -51,6 +51,7 @@ class Answer:
         self._recent: deque[tuple[tuple[Any, ...], float]] = deque(maxlen=30)
         self._own_work = OwnWork(exercise)
         self.when_slow = ""  # the likely cause of a time-out, if the checks know one
+        self.share: float = 0  # of the points, which no later failure takes away
         self.when_right = ""  # what to say of a pass, if not the number of cases
         self.adapt: Callable[..., tuple[Any, ...]] | None = None  # from a case to real arguments
 
@@ -137,9 +138,8 @@ class Answer:
         if used - started[0] > limit or time.monotonic() - started[1] > 10 * limit:
             message = "Your code was still running at this line. Is it in a loop that never ends?"
         elif used > TOTAL * limit:
-            message = (
-                "Your code is too slow to finish the checks. Does it repeat work at this line?"
-            )
+            message = "Your code is too slow to finish the checks. It had come to this line."
+            message += " Does it repeat work?" * (not self.when_slow)
         else:
             return None
         stack = traceback.walk_stack(sys._current_frames()[main_thread().ident or 0])
@@ -150,7 +150,7 @@ class Answer:
     def failure(self, message: str, frames: Iterable[tuple[str, int]] = ()) -> Failure:
         """A failure of the latest call, blaming the learner's innermost line among `frames`."""
         printed = "\n".join(filter(None, [self.printed_on_loading, self._printed.beginning()]))
-        result = Result("failed", message, printed=printed)
+        result = Result("failed", message, printed=printed, share=self.share)
         if lines := [line for file, line in frames if file == str(self.path) and line]:
             result.line, result.code = (
                 lines[-1],
