@@ -16,7 +16,7 @@ from golearn.rules import PASS, GameState, Move
 if TYPE_CHECKING:
     from golearn.fast import Settings, Thinker
 
-MEMORY = 500  # megabytes
+MEMORY = 500  # megabytes, as in `golearn.fast.thinker`, whose import would load numba
 
 LIMITS = (
     Option("playouts", int, "Playouts a move, if there is no other limit or it comes first.", 1),

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 from golearn.agents import make_agent
 from golearn.analysis import guess_dead_stones
 from golearn.cli import app
+from golearn.fast.thinker import MEMORY
 from golearn.rules import PASS, RESIGN, WHITE, GameState
 from tests.fast.test_rave import SEKI
 from tests.games import names, played
@@ -82,3 +83,7 @@ def test_the_score_command(tmp_path):
     assert score("TW[ea:ee]") == {"result": "W+0.5", "dead": []}
     assert "chinese" in score("", "--rules", "martian")
     assert "A5" in score(";B[aa]")
+
+
+def test_the_agent_and_the_bare_search_have_the_same_memory_cap():
+    assert make_agent("strong").memory == MEMORY == 500

@@ -1,11 +1,16 @@
 """Whatever an answer does, the learner gets a plain message."""
 
+from random import Random
+
 import psutil
 import pytest
 
+from golearn.agents.budget import Budget
 from golearn.course.catalog import find_exercise
 from golearn.course.feedback import as_html, as_text
 from golearn.course.grader import grade, launch
+from golearn.course.grader.calls import in_words
+from golearn.rules import GameState
 
 POINT_NAME, LIBERTIES = find_exercise("point_name"), find_exercise("liberties")
 
@@ -68,6 +73,19 @@ def test_an_answer_saved_on_windows_passes():
 def test_filling_the_memory_is_stopped(monkeypatch):
     monkeypatch.setattr(launch, "MAX_MEMORY", 200_000_000)
     assert "memory" in graded("hoard = b'x' * 300_000_000; import time; time.sleep(9)").message
+
+
+@pytest.mark.parametrize("size", [0, 400_000_000])
+def test_a_timeout_is_blamed_on_memory_only_if_much_was_used(monkeypatch, size):
+    monkeypatch.setattr(launch, "MAX_MEMORY", 700_000_000)
+    result = graded(f"hoard = b'x' * {size}\n    while True: pass")
+    assert result.status == "timeout"
+    assert ("filling the memory" in as_text(POINT_NAME, result)) == (size > 0)
+
+
+def test_a_call_is_shown_without_addresses():
+    state = GameState.new(7)
+    assert in_words([state, Budget(state, Random(1)), Random(1)]) == "[state, budget, random]"
 
 
 def test_no_process_is_left_behind(tmp_path):
